@@ -8,7 +8,7 @@ use super::columns::{Choices, Columns, NAME_THE_QUESTIONS};
 use super::headings::{CODE_HEADINGS, Heading, classify};
 use super::people::{People, Person};
 use crate::input::Encoding;
-use crate::sheets::{self, Code, Mark, Setter};
+use crate::sheets::{self, Code, Mark, Secret};
 use crate::tables::{Row, Table, simplified};
 
 pub struct Answers {
@@ -91,13 +91,13 @@ impl Submission<'_> {
     }
 
     /// Marks it as answers to the sheet with this code.
-    pub fn marks(&self, code: Result<Code>, setter: &Setter) -> Result<(Code, Vec<Mark>)> {
+    pub fn marks(&self, code: Result<Code>, secret: Option<&Secret>) -> Result<(Code, Vec<Mark>)> {
         ensure!(
             !self.overflows(),
             "there are more cells than headings: an answer with commas needs quotes"
         );
         let (code, mut marks) = (code?, Vec::new());
-        for (number, problem) in (1..).zip(&setter.problems(code)?) {
+        for (number, problem) in (1..).zip(&sheets::problems(code, secret)?) {
             let column = self.answers.columns.answers.get(&number);
             let column = column
                 .with_context(|| format!("no column is headed q{number}: {NAME_THE_QUESTIONS}"))?;

@@ -8,7 +8,7 @@ use crate::class::{MAX_STUDENTS, Roster, Student, reason_heading};
 use crate::files::{self, NewFile};
 use crate::input::{Encoding, read_bytes};
 use crate::output::{self, Output, counted};
-use crate::sheets::{self, Audience, Code, Edition, SECRET_FILE, Secret, Setter, Sheet, Topic};
+use crate::sheets::{self, Audience, Code, Edition, SECRET_FILE, Secret, Sheet, Topic};
 use crate::status::Status;
 use crate::tables::{self, Row, Table};
 
@@ -71,8 +71,8 @@ const FORM_HEADINGS: [&str; 3] = ["name", "id", "sheet"];
 pub fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let students = students(args)?;
     let _lock = args.out.as_deref().map(files::lock_beside);
-    let mut setter = Setter::new(secret(args)?)?;
-    let sheets = sheets(&students, &mut setter, args)?;
+    let mut secret = secret(args)?;
+    let sheets = sheets(&students, &mut secret, args)?;
     let document =
         |sheets: &[Sheet], audience| sheets::document(&args.title, sheets, audience).into_bytes();
     let Some(folder) = &args.out else {
@@ -83,10 +83,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Status> {
     };
 
     // The secret and the key come first, so that no sheet is ever there without them.
-    let is_private = setter.secret.is_some();
+    let is_private = secret.is_some();
     let file = |name: &Path, contents| NewFile { name: name.into(), contents, is_private };
     let mut files = Vec::new();
-    if let Some(secret) = &setter.secret {
+    if let Some(secret) = &secret {
         files.push(file(SECRET_FILE.as_ref(), secret.file()?));
     }
     files.extend([
@@ -150,7 +150,7 @@ fn secret(args: &Args) -> Result<Option<Secret>> {
     Ok(Some(old.map_or(Ok(Secret::new()), |path| Secret::read(&path))?))
 }
 
-fn sheets(students: &[Student], setter: &mut Setter, args: &Args) -> Result<Vec<Sheet>> {
+fn sheets(students: &[Student], secret: &mut Option<Secret>, args: &Args) -> Result<Vec<Sheet>> {
     let all = args.edition.topics();
     let topics = if args.topics.is_empty() { &all[..] } else { &args.topics };
     ensure!(
@@ -160,7 +160,7 @@ fn sheets(students: &[Student], setter: &mut Setter, args: &Args) -> Result<Vec<
     );
     let mut codes = HashSet::new();
     let sheet = |student: &Student| {
-        let code = match &mut setter.secret {
+        let code = match secret {
             Some(secret) => secret.deal(&student.identity, &student.person.id_keys(), topics)?,
             None => {
                 let seed =
@@ -169,7 +169,8 @@ fn sheets(students: &[Student], setter: &mut Setter, args: &Args) -> Result<Vec<
             }
         };
         ensure!(codes.insert(code), "by a rare chance two sheets have one code: try another seed");
-        Ok(Sheet { student: student.person.label(), code, problems: setter.problems(code)? })
+        let problems = sheets::problems(code, secret.as_ref())?;
+        Ok(Sheet { student: student.person.label(), code, problems })
     };
     students.iter().map(sheet).collect()
 }

@@ -14,4 +14,4 @@ pub use code::{Code, Edition, REASON_MARKS, Topic};
 pub use marking::{Mark, is_blank, mark};
 pub use page::{Audience, Sheet, document, has_unnamed_sheet, is_sheet};
 pub use secret::{SECRET_FILE, Secret};
-pub use setter::Setter;
+pub use setter::problems;

@@ -1,10 +1,20 @@
 //! What the problems of every edition are made with.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
-use puzzle_core::Board;
 use puzzle_core::census::Census;
+use puzzle_core::{Board, Metric, Size};
 use puzzle_figures::BoardPicture;
+
+/// The 2x3 boards and the 3x3 boards, which are counted only if some problem needs them.
+pub static FIVE: LazyLock<Census> = LazyLock::new(|| census(2, 3));
+pub static EIGHT: LazyLock<Census> = LazyLock::new(|| census(3, 3));
+
+fn census(rows: usize, cols: usize) -> Census {
+    let goal = Board::ordered(Size::new(rows, cols).expect("it is a size"));
+    Census::new(&goal, Metric::Single).expect("the board is small")
+}
 
 pub fn first(mut deal: impl FnMut() -> Board, suits: impl Fn(&Board) -> bool) -> Board {
     loop {

@@ -1,11 +1,10 @@
 //! The problems of edition `W1`. Where no goal is given, it is the board in order.
 
-use puzzle_core::census::Census;
 use puzzle_core::invariant::{self, Reading};
 use puzzle_core::scramble::Scrambler;
 use puzzle_core::{Board, permutation};
 
-use super::parts::{first, joined, manhattan, picture, row, shortest, steps};
+use super::parts::{EIGHT, FIVE, first, joined, manhattan, picture, row, shortest, steps};
 use super::problem::{Answer, Problem};
 
 pub fn inversions(board: &Board) -> Problem {
@@ -60,10 +59,10 @@ pub fn solvable(board: &Board) -> Problem {
     problem("Can this board be solved? Give your reason.", picture(board).svg(), answer, working)
 }
 
-pub fn any_solution(five: &Census, deck: &mut Scrambler) -> Problem {
-    let suits = |board: &Board| matches!(five.distance(board), Some(11..=16));
-    let board = first(|| deck.reachable(five.goal()), suits);
-    let (figure, shortest) = (picture(&board).svg(), shortest(five, &board));
+pub fn any_solution(deck: &mut Scrambler) -> Problem {
+    let suits = |board: &Board| matches!(FIVE.distance(board), Some(11..=16));
+    let board = first(|| deck.reachable(FIVE.goal()), suits);
+    let (figure, shortest) = (picture(&board).svg(), shortest(&FIVE, &board));
     let working = format!(
         "<p>The solution below has {} moves, which is the fewest. Any legal moves that end at the \
          goal are right.</p>",
@@ -73,11 +72,11 @@ pub fn any_solution(five: &Census, deck: &mut Scrambler) -> Problem {
     problem("Solve this board, in any number of moves.", figure, answer, working)
 }
 
-pub fn shortest_solution(eight: &Census, deck: &mut Scrambler) -> Problem {
+pub fn shortest_solution(deck: &mut Scrambler) -> Problem {
     let question = "Solve this board in as few moves as possible. Why will no fewer do?";
     // Every move of this one takes a tile nearer home, which proves it shortest.
-    let board = first(|| deck.walk(eight.goal(), 10), |board| manhattan(board) == 10);
-    let (figure, shortest) = (picture(&board).svg(), shortest(eight, &board));
+    let board = first(|| deck.walk(EIGHT.goal(), 10), |board| manhattan(board) == 10);
+    let (figure, shortest) = (picture(&board).svg(), shortest(&EIGHT, &board));
     let working = format!(
         "{}<p>The tiles are 10 steps from home in all, and a move takes one tile one step. So no \
          solution is shorter than the one below, and any of 10 moves is right.</p>",
@@ -97,9 +96,9 @@ pub fn manhattan_distance(board: &Board) -> Problem {
     problem(question, picture(board).svg(), Answer::Number(sum as u64), working)
 }
 
-pub fn rounds(eight: &Census, deck: &mut Scrambler) -> Problem {
-    let board = &deck.reachable(eight.goal());
-    let distance = shortest(eight, board).len();
+pub fn rounds(deck: &mut Scrambler) -> Problem {
+    let board = &deck.reachable(EIGHT.goal());
+    let distance = shortest(&EIGHT, board).len();
     let question = format!(
         "This board’s shortest solution has {distance} moves. With Manhattan distance, how many \
          rounds does IDA* run, counting the last?"

@@ -3,16 +3,16 @@
 use super::marked::{Marked, Marker};
 use crate::class::{Answers, Marks, beside, usual_kinds};
 use crate::output::counted;
-use crate::sheets::{Code, Secret, Setter};
+use crate::sheets::{Code, Secret};
 use crate::status::Status;
 
-pub fn report(answers: &Answers, setter: &Setter) -> (Marks, Status) {
+pub fn report(answers: &Answers, secret: Option<&Secret>) -> (Marks, Status) {
     let submissions = answers.submissions();
     let codes: Vec<Code> = submissions.iter().flat_map(|submission| submission.code()).collect();
     // With no roster and no commonest kind, the file need not be one class's.
     let commonest = if let [only] = usual_kinds(&codes)[..] { Some(only) } else { None };
-    let usual = setter.secret.as_ref().and_then(Secret::latest).or(commonest);
-    let mut marker = Marker::new(answers, setter, usual);
+    let usual = secret.and_then(Secret::latest).or(commonest);
+    let mut marker = Marker::new(answers, secret, usual);
 
     let (copied, own_headings) = (&answers.columns.copied, marker.headings());
     let copied_heading = |&column: &usize| beside(&own_headings, &answers.table.headings[column]);

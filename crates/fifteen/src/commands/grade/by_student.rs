@@ -3,14 +3,8 @@
 use super::marked::{Marked, Marker};
 use crate::class::{Answers, KeptColumns, Marks, Owners, Placing, Roster, Submission};
 use crate::output::{self, counted};
-use crate::sheets::Setter;
+use crate::sheets::{Code, Secret};
 use crate::status::Status;
-
-/// One of the rows that a student handed in.
-struct Attempt {
-    line: u64,
-    marked: Marked,
-}
 
 struct Class<'a> {
     roster: &'a Roster,
@@ -25,12 +19,12 @@ pub fn report(
     answers: &Answers,
     roster: &Roster,
     seed: Option<u64>,
-    setter: &Setter,
+    secret: Option<&Secret>,
 ) -> (Marks, Status) {
     let mut submissions = answers.submissions();
-    let owners = Owners::new(roster, &submissions, seed, setter.secret.as_ref());
+    let owners = Owners::new(roster, &submissions, seed, secret);
     let knows_the_sheets = owners.knows_the_sheets(&submissions);
-    match setter.secret {
+    match secret {
         None => say_what_is_known(&owners, knows_the_sheets, seed),
         Some(_) if knows_the_sheets => {}
         Some(_) => {
@@ -38,10 +32,10 @@ pub fn report(
         }
     }
     submissions.retain(Submission::has_answers);
-    let marker = Marker::new(answers, setter, owners.usual.filter(|_| !owners.is_split));
+    let marker = Marker::new(answers, secret, owners.usual.filter(|_| !owners.is_split));
     let mut class = Class { roster, owners, knows_the_sheets, marker, flags: Vec::new() };
 
-    let mut attempts: Vec<Vec<Attempt>> = roster.students.iter().map(|_| Vec::new()).collect();
+    let mut attempts: Vec<Vec<Marked>> = roster.students.iter().map(|_| Vec::new()).collect();
     let (mut strangers, mut unsigned) = (Vec::new(), 0);
     for submission in &submissions {
         match class.owners.place(submission) {
@@ -108,56 +102,47 @@ fn say_what_is_known(owners: &Owners, knows_the_sheets: bool, given_seed: Option
 }
 
 impl Class<'_> {
-    fn named(&mut self, submission: &Submission, student: usize) -> Attempt {
-        let (line, label) = (submission.row.line, self.label(student));
+    fn named(&mut self, submission: &Submission, student: usize) -> Marked {
         let dealt = self.owners.dealt_to(student).filter(|_| self.knows_the_sheets);
         let (code, doubt) = match (submission.code(), dealt) {
             (Err(error), Some(dealt)) => {
                 let mut marked = self.marker.mark(submission, Ok(dealt));
                 let remark = format!("{error}, so it is marked on the sheet dealt to them");
                 if !submission.has_nearly(dealt) && !marked.is_all_right() {
-                    return self.attempt(line, marked, &label, Some(remark));
+                    return self.flagged(marked, student, Some(remark));
                 }
                 marked.remarks.push(remark);
-                return self.attempt(line, marked, &label, None);
+                return self.flagged(marked, student, None);
             }
-            (Ok(code), Some(_)) => (
-                Ok(code),
-                match self.owners.owner_of(code) {
-                    Some(owner) if owner == student => None,
-                    Some(owner) => Some(format!(
-                        "this is another student's sheet, dealt to {}",
-                        self.label(owner)
-                    )),
-                    None => Some("this sheet was dealt to nobody on the roster".to_owned()),
-                },
-            ),
+            (Ok(code), Some(_)) => (Ok(code), self.doubt_about(code, student)),
             (code, None) => (code, None),
         };
         let marked = self.marker.mark(submission, code);
-        self.attempt(line, marked, &label, doubt)
+        self.flagged(marked, student, doubt)
     }
 
-    fn by_code(&mut self, submission: &Submission, student: usize) -> Attempt {
+    fn doubt_about(&self, code: Code, student: usize) -> Option<String> {
+        let Some(owner) = self.owners.owner_of(code) else {
+            return Some("this sheet was dealt to nobody on the roster".to_owned());
+        };
+        let label = self.label(owner);
+        (owner != student).then(|| format!("this is another student's sheet, dealt to {label}"))
+    }
+
+    fn by_code(&mut self, submission: &Submission, student: usize) -> Marked {
         let given = submission.person.label();
         let doubt =
             (!given.is_empty()).then(|| format!("this is their sheet, but it is signed {given}"));
         let marked = self.marker.mark(submission, submission.code());
-        self.attempt(submission.row.line, marked, &self.label(student), doubt)
+        self.flagged(marked, student, doubt)
     }
 
-    fn attempt(
-        &mut self,
-        line: u64,
-        mut marked: Marked,
-        label: &str,
-        doubt: Option<String>,
-    ) -> Attempt {
+    fn flagged(&mut self, mut marked: Marked, student: usize, doubt: Option<String>) -> Marked {
         let split = "the class answered several kinds of sheet: make answers.csv the roster";
         marked.doubts.extend(doubt.or(self.owners.is_split.then(|| split.to_owned())));
-        self.flags
-            .extend(marked.doubts.iter().map(|doubt| format!("line {line}, {label}: {doubt}")));
-        Attempt { line, marked }
+        let place = format!("line {}, {}", marked.line, self.label(student));
+        self.flags.extend(marked.doubts.iter().map(|doubt| format!("{place}: {doubt}")));
+        marked
     }
 
     /// Its marks are kept, in a row below the roster's.
@@ -176,19 +161,17 @@ impl Class<'_> {
 }
 
 /// The best of those that are surely the student's. Unless all agree, a person decides which counts.
-fn best_of(attempts: Vec<Attempt>) -> Option<Marked> {
-    let result = |attempt: &Attempt| match attempt.marked.code {
-        Some(_) => format!("line {} earns {}", attempt.line, attempt.marked.earned()),
+fn best_of(attempts: Vec<Marked>) -> Option<Marked> {
+    let result = |attempt: &Marked| match attempt.code {
+        Some(_) => format!("line {} earns {}", attempt.line, attempt.earned()),
         None => format!("line {} was not marked", attempt.line),
     };
     let results: Vec<String> = attempts.iter().map(result).collect();
-    let all_agree = attempts.windows(2).all(|two| two[0].marked.score() == two[1].marked.score());
-    let rank = |Attempt { marked, .. }: &Attempt| {
-        (marked.code.is_some(), marked.doubts.is_empty(), marked.earned())
-    };
-    let Attempt { line, mut marked } = attempts
-        .into_iter()
-        .reduce(|best, next| if rank(&next) >= rank(&best) { next } else { best })?;
+    let all_agree = attempts.windows(2).all(|two| two[0].score() == two[1].score());
+    let rank = |row: &Marked| (row.code.is_some(), row.doubts.is_empty(), row.earned());
+    let better = |best, next| if rank(&next) >= rank(&best) { next } else { best };
+    let mut marked = attempts.into_iter().reduce(better)?;
+    let line = marked.line;
     if results.len() > 1 {
         let notes = if all_agree { &mut marked.remarks } else { &mut marked.doubts };
         notes.insert(0, format!("several rows: {}; line {line} is shown", results.join(", ")));

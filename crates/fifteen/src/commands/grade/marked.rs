@@ -6,11 +6,13 @@ use anyhow::Result;
 
 use crate::class::{Answers, Submission, notes, reason_heading};
 use crate::output::{self, counted, quoted};
-use crate::sheets::{Code, Edition, Mark, REASON_MARKS, Setter};
+use crate::sheets::{Code, Edition, Mark, REASON_MARKS, Secret};
 use crate::status::Status;
 
 #[derive(Default)]
 pub struct Marked {
+    /// Its line in the file of answers.
+    pub line: u64,
     /// None if it could not be marked.
     pub code: Option<Code>,
     marks: Vec<Mark>,
@@ -69,7 +71,7 @@ fn point(mark: &Mark) -> Option<f64> {
 /// Marks submissions one by one, and keeps count.
 pub struct Marker<'a> {
     answers: &'a Answers,
-    setter: &'a Setter,
+    secret: Option<&'a Secret>,
     /// A code of the kind that the class was set, if that is known.
     usual: Option<Code>,
     first_lines: HashMap<Code, u64>,
@@ -79,9 +81,13 @@ pub struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(answers: &'a Answers, setter: &'a Setter, usual: Option<Code>) -> Marker<'a> {
+    pub fn new(
+        answers: &'a Answers,
+        secret: Option<&'a Secret>,
+        usual: Option<Code>,
+    ) -> Marker<'a> {
         let first_lines = HashMap::new();
-        Marker { answers, setter, usual, first_lines, marked: 0, unmarked: 0, to_check: 0 }
+        Marker { answers, secret, usual, first_lines, marked: 0, unmarked: 0, to_check: 0 }
     }
 
     fn problems(&self) -> impl Iterator<Item = usize> {
@@ -90,7 +96,7 @@ impl<'a> Marker<'a> {
 
     /// Those that have a column for the marks of their reason.
     fn reasoned_problems(&self) -> impl Iterator<Item = usize> {
-        self.problems().filter(|_| self.setter.secret.is_some())
+        self.problems().filter(|_| self.secret.is_some())
     }
 
     pub fn headings(&self) -> Vec<String> {
@@ -137,19 +143,18 @@ impl<'a> Marker<'a> {
 
     pub fn mark(&mut self, submission: &Submission, code: Result<Code>) -> Marked {
         let line = submission.row.line;
-        let (code, marks) = match submission.marks(code, self.setter) {
-            Ok(marked) => marked,
+        let mut marked = Marked { line, ..Marked::default() };
+        let (code, marks) = match submission.marks(code, self.secret) {
+            Ok(found) => found,
             Err(error) => {
                 output::error(format_args!("line {line}: {error}"));
                 self.unmarked += 1;
-                return Marked {
-                    doubts: vec![format!("not marked: {error}")],
-                    ..Marked::default()
-                };
+                marked.doubts.push(format!("not marked: {error}"));
+                return marked;
             }
         };
         self.marked += 1;
-        let mut marked = Marked { code: Some(code), marks, ..Marked::default() };
+        (marked.code, marked.marks) = (Some(code), marks);
         marked.doubts.extend(self.usual.and_then(|usual| code.difference_from(usual)));
         let first = *self.first_lines.entry(code).or_insert(line);
         marked.remarks.extend((first != line).then(|| format!("same sheet as line {first}")));
@@ -175,7 +180,7 @@ impl<'a> Marker<'a> {
         if self.to_check > 0 {
             summary.push(format!("check {} by hand: see the notes", counted(self.to_check, "row")));
         }
-        if self.setter.secret.is_some() && self.answers.columns.reasons.is_empty() {
+        if self.secret.is_some() && self.answers.columns.reasons.is_empty() {
             let first = reason_heading(1);
             summary.push(format!(
                 "for true totals, give the answers columns headed {first} and so on"

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use crate::class::{Answers, Choices, Destination, Roster, usual_kinds};
 use crate::input::{Encoding, read_bytes};
 use crate::output::{self, Output};
-use crate::sheets::{Code, Edition, SECRET_FILE, Secret, Setter};
+use crate::sheets::{Code, Edition, SECRET_FILE, Secret};
 use crate::status::Status;
 use marked::Marker;
 
@@ -69,10 +69,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Status> {
 
     let codes: Vec<Code> = answers.submissions().iter().flat_map(|row| row.code()).collect();
     let usual = usual_kinds(&codes).first().copied();
-    let setter = Setter::new(secret(args, usual)?)?;
+    let secret = secret(args, usual)?;
     let (marks, status) = match &roster {
-        Some(roster) => by_student::report(&answers, roster, args.seed, &setter),
-        None => by_row::report(&answers, &setter),
+        Some(roster) => by_student::report(&answers, roster, args.seed, secret.as_ref()),
+        None => by_row::report(&answers, secret.as_ref()),
     };
     match destination {
         Some(destination) => destination.save(&marks, usual.map_or(0.0, Code::out_of))?,

@@ -1,34 +1,27 @@
 //! Admissible or not? The rules here are those of edition `W2`.
 
-use puzzle_core::census::Census;
+use std::sync::LazyLock;
+
 use puzzle_core::scramble::Scrambler;
 use puzzle_core::{Board, permutation};
 
 use crate::output::counted;
-use crate::sheets::parts::{joined, manhattan, picture, shortest, steps};
+use crate::sheets::parts::{EIGHT, joined, manhattan, picture, shortest, steps};
 use crate::sheets::problem::{Answer, Problem};
 
 /// A test shows that each rule which overestimates at all does so this near the goal.
 const NEAR: usize = 8;
 
-pub struct Nearby {
-    /// Of the 3x3 boards.
-    pub census: Census,
-    /// Those nearest the goal, in order, with their distances.
-    boards: Vec<(usize, Board)>,
-}
+/// The 3x3 boards nearest the goal, in order, with their distances.
+static NEARBY: LazyLock<Vec<(usize, Board)>> = LazyLock::new(|| {
+    let near = EIGHT.boards().take_while(|&(_, distance)| distance <= NEAR);
+    let mut boards: Vec<_> = near.map(|(board, distance)| (distance, board)).collect();
+    boards.sort_unstable();
+    boards
+});
 
-impl Nearby {
-    pub fn new(census: Census) -> Nearby {
-        let near = census.boards().take_while(|&(_, distance)| distance <= NEAR);
-        let mut boards: Vec<_> = near.map(|(board, distance)| (distance, board)).collect();
-        boards.sort_unstable();
-        Nearby { census, boards }
-    }
-
-    pub fn overestimated_by(&self, estimate: impl Fn(&Board) -> usize) -> Option<&(usize, Board)> {
-        self.boards.iter().find(|(distance, board)| estimate(board) > *distance)
-    }
+pub fn overestimated_by(estimate: impl Fn(&Board) -> usize) -> Option<&'static (usize, Board)> {
+    NEARBY.iter().find(|(distance, board)| estimate(board) > *distance)
 }
 
 struct Rule {
@@ -121,30 +114,25 @@ const RULES: [Rule; 12] = [
     },
 ];
 
-pub fn admissibility(nearby: &Nearby, deck: &mut Scrambler) -> [Problem; 2] {
+pub fn admissibility(deck: &mut Scrambler) -> [Problem; 2] {
     let one = deck.below(RULES.len());
     let other = (one + 1 + deck.below(RULES.len() - 1)) % RULES.len();
-    [one, other].map(|rule| of_rule(&RULES[rule], 1 + deck.below(8) as u32, nearby))
+    [one, other].map(|rule| of_rule(&RULES[rule], 1 + deck.below(8) as u32))
 }
 
-fn of_rule(rule: &Rule, tile: u32, nearby: &Nearby) -> Problem {
+fn of_rule(rule: &Rule, tile: u32) -> Problem {
     let words = rule.words.replace("TILE", &tile.to_string());
-    written(&words, |board| vec![(rule.estimate)(board, tile)], rule.why, nearby)
+    written(&words, |board| vec![(rule.estimate)(board, tile)], rule.why)
 }
 
 /// The estimate is the sum of `terms`. `why` says what one move does to it, and is shown if no nearby board refutes it.
-pub fn written(
-    words: &str,
-    terms: impl Fn(&Board) -> Vec<usize>,
-    why: &str,
-    nearby: &Nearby,
-) -> Problem {
+pub fn written(words: &str, terms: impl Fn(&Board) -> Vec<usize>, why: &str) -> Problem {
     let estimate = |board: &Board| terms(board).iter().sum::<usize>();
     let worked = |board: &Board| match terms(board)[..] {
         [a, b] => format!("{a} + {b} = {}", a + b),
         _ => estimate(board).to_string(),
     };
-    let witness = nearby.overestimated_by(estimate);
+    let witness = overestimated_by(estimate);
     let (working, scheme) = match witness {
         Some((distance, board)) => (
             format!(
@@ -152,7 +140,7 @@ pub fn written(
                  such board will do.</p>",
                 picture(board).svg(),
                 counted(distance, "move"),
-                joined(shortest(&nearby.census, board), ", "),
+                joined(shortest(&EIGHT, board), ", "),
                 worked(board)
             ),
             ["a solvable board, with its estimate", "a solution of it that is shorter than that"],
@@ -182,23 +170,19 @@ pub fn written(
 
 #[cfg(test)]
 mod tests {
-    use puzzle_core::{Metric, Size};
 
     use super::*;
 
     #[test]
     fn the_rules_with_a_reason_are_consistent_and_the_others_overestimate_nearby() {
-        let census = Census::new(&Board::ordered(Size::EIGHT), Metric::Single).unwrap();
-        let (nearby, mut deck) = (Nearby::new(census), Scrambler::new(1));
-        let census = &nearby.census;
+        let mut deck = Scrambler::new(1);
         for (rule, tile) in RULES.iter().flat_map(|rule| (1..=8).map(move |tile| (rule, tile))) {
-            let is_admissible =
-                matches!(of_rule(rule, tile, &nearby).answer, Answer::YesOrNo(true));
+            let is_admissible = matches!(of_rule(rule, tile).answer, Answer::YesOrNo(true));
             assert_eq!(is_admissible, !rule.why.is_empty(), "{}, {tile}", rule.words);
             let estimate = |board: &Board| (rule.estimate)(board, tile);
             for _ in (0..300).filter(|_| is_admissible) {
-                let board = deck.reachable(census.goal());
-                assert!(estimate(&board) <= census.distance(&board).unwrap());
+                let board = deck.reachable(EIGHT.goal());
+                assert!(estimate(&board) <= EIGHT.distance(&board).unwrap());
                 for (_, next) in board.neighbours() {
                     assert!(estimate(&next).abs_diff(estimate(&board)) <= 1);
                 }

@@ -86,15 +86,11 @@ const TRAY_RULES: [TrayRule; 3] = [
     },
 ];
 
-pub fn invariants(deck: &mut Scrambler) -> [Problem; 2] {
-    let list = lists(&LIST_RULES[deck.below(LIST_RULES.len())], deck);
-    [list, trays(&TRAY_RULES[deck.below(TRAY_RULES.len())], deck)]
-}
-
-/// A remainder for the lists, and a parity for the trays, so that no paper is easier than another.
-pub fn one_of_each_invariant(deck: &mut Scrambler) -> [Problem; 2] {
-    let is_remainder = |rule: &&ListRule| matches!(rule.invariant, ListInvariant::Place(_));
-    let rules: Vec<&ListRule> = LIST_RULES.iter().filter(is_remainder).collect();
+/// In a secret exam the lists have a remainder and the trays a parity, so that no paper is easier
+/// than another.
+pub fn invariants(is_secret: bool, deck: &mut Scrambler) -> [Problem; 2] {
+    let suits = |rule: &&ListRule| !is_secret || matches!(rule.invariant, ListInvariant::Place(_));
+    let rules: Vec<&ListRule> = LIST_RULES.iter().filter(suits).collect();
     let list = lists(rules[deck.below(rules.len())], deck);
     [list, trays(&TRAY_RULES[deck.below(TRAY_RULES.len())], deck)]
 }

@@ -7,7 +7,7 @@ mod invariants;
 mod sums;
 mod traces;
 
-pub use estimates::{Nearby, admissibility};
-pub use invariants::{invariants, one_of_each_invariant};
+pub use estimates::admissibility;
+pub use invariants::invariants;
 pub use sums::sums;
 pub use traces::{astar_traces, bfs_traces};

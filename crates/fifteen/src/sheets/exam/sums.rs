@@ -3,7 +3,7 @@
 use puzzle_core::scramble::Scrambler;
 use puzzle_core::{Board, permutation};
 
-use super::estimates::{Nearby, gaps, written};
+use super::estimates::{gaps, overestimated_by, written};
 use crate::sheets::parts::joined;
 use crate::sheets::problem::Problem;
 
@@ -130,7 +130,7 @@ fn values(terms: &[Term; 2], board: &Board) -> Vec<usize> {
 
 /// The kind of sum is drawn before its verdict counts, so that its words do not give that away.
 /// In one kind the verdict turns on the tiles, and in the other on the directions.
-fn draw(is_admissible: bool, nearby: &Nearby, deck: &mut Scrambler) -> [Term; 2] {
+fn draw(is_admissible: bool, deck: &mut Scrambler) -> [Term; 2] {
     let turns_on_tiles = deck.below(2) == 0;
     loop {
         let [a, b] = [Count::draw(deck), Count::draw(deck)];
@@ -141,7 +141,7 @@ fn draw(is_admissible: bool, nearby: &Nearby, deck: &mut Scrambler) -> [Term; 2]
         for _ in (0..TRIES).filter(|_| is_of_the_kind) {
             let terms = [Term::draw(a, deck), Term::draw(b, deck)];
             let has_a_fair_witness = || {
-                let witness = nearby.overestimated_by(|board| values(&terms, board).iter().sum());
+                let witness = overestimated_by(|board| values(&terms, board).iter().sum());
                 witness.is_some_and(|(distance, _)| WITNESS_DISTANCES.contains(distance))
             };
             let can_overestimate = can_change_together(&terms);
@@ -153,10 +153,10 @@ fn draw(is_admissible: bool, nearby: &Nearby, deck: &mut Scrambler) -> [Term; 2]
 }
 
 /// One to prove and one to refute, in either order.
-pub fn sums(nearby: &Nearby, deck: &mut Scrambler) -> [Problem; 2] {
+pub fn sums(deck: &mut Scrambler) -> [Problem; 2] {
     let first = deck.below(2) == 0;
     [first, !first].map(|is_admissible| {
-        let terms = draw(is_admissible, nearby, deck);
+        let terms = draw(is_admissible, deck);
         let [a, b] = &terms;
         let words = format!(
             "<i>a</i> + <i>b</i>, where <i>a</i> is {}, and <i>b</i> is {}",
@@ -170,28 +170,26 @@ pub fn sums(nearby: &Nearby, deck: &mut Scrambler) -> [Problem; 2] {
             b.moves_that_change_it(),
             if words.contains("inversions") { WHY_INVERSIONS } else { "" }
         );
-        written(&words, |board| values(&terms, board), &why, nearby)
+        written(&words, |board| values(&terms, board), &why)
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use puzzle_core::census::Census;
-    use puzzle_core::{Direction, Metric, Size};
+    use puzzle_core::Direction;
 
     use super::*;
+    use crate::sheets::parts::EIGHT;
     use crate::sheets::problem::Answer;
 
     #[test]
     fn each_count_changes_only_as_the_key_says_and_each_pair_has_one_of_each_verdict() {
-        let census = Census::new(&Board::ordered(Size::EIGHT), Metric::Single).unwrap();
-        let (nearby, mut deck) = (Nearby::new(census), Scrambler::new(1));
-        let census = &nearby.census;
+        let mut deck = Scrambler::new(1);
         for _ in 0..3000 {
             let (term, board) =
-                (Term::draw(Count::draw(&mut deck), &mut deck), deck.reachable(census.goal()));
+                (Term::draw(Count::draw(&mut deck), &mut deck), deck.reachable(EIGHT.goal()));
             let value = |board: &Board| (term.count.of)(board, &term.tiles);
-            assert_eq!(value(census.goal()), 0);
+            assert_eq!(value(EIGHT.goal()), 0);
             for (way, next) in board.neighbours() {
                 let axis = usize::from(matches!(way, Direction::Left | Direction::Right));
                 let may_change =
@@ -200,12 +198,11 @@ mod tests {
             }
         }
         for _ in 0..50 {
-            let verdicts =
-                sums(&nearby, &mut deck).map(|sum| matches!(sum.answer, Answer::YesOrNo(true)));
+            let verdicts = sums(&mut deck).map(|sum| matches!(sum.answer, Answer::YesOrNo(true)));
             assert_ne!(verdicts[0], verdicts[1]);
-            let terms = draw(true, &nearby, &mut deck);
+            let terms = draw(true, &mut deck);
             let estimate = |board: &Board| values(&terms, board).iter().sum::<usize>();
-            assert!(census.boards().step_by(97).all(|(board, far)| estimate(&board) <= far));
+            assert!(EIGHT.boards().step_by(97).all(|(board, far)| estimate(&board) <= far));
         }
     }
 }

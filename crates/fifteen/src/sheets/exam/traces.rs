@@ -16,34 +16,25 @@ const ASTAR_RULES: &str = "Ties in <i>f</i> go to the lesser <i>h</i>, and then 
                            first. The blank is moved up, left, right and down, in that order.";
 const QUEUED: usize = 7;
 const EXPANDED: usize = 5;
-const TWO_BOARDS: &str = "both boards have one size";
 
 /// A board as a search expanded it, with its `g` and `h`.
 type Expansion = (Board, usize, usize);
 
-fn record(expansions: &mut Vec<Expansion>) -> impl FnMut(Event) {
-    |event| {
+/// The boards that A* expands with this heuristic, or breadth-first search with none.
+fn expansions(start: &Board, heuristic: Option<&dyn Heuristic>) -> Vec<Expansion> {
+    let (goal, mut expansions) = (Board::ordered(start.size()), Vec::new());
+    let record = |event: Event| {
         if let Event::Expanded(node) = event {
             expansions.push((node.board.clone(), node.g, node.h));
         }
-    }
-}
-
-/// Far more than any of these problems needs.
-fn budget() -> Budget {
-    Budget::default().with_nodes(200)
-}
-
-fn by_bfs(start: &Board) -> Vec<Expansion> {
-    let (goal, mut expansions) = (Board::ordered(start.size()), Vec::new());
-    search::bfs_observed(start, &goal, budget(), record(&mut expansions)).expect(TWO_BOARDS);
-    expansions
-}
-
-fn by_astar(start: &Board, heuristic: &dyn Heuristic) -> Vec<Expansion> {
-    let (goal, mut expansions) = (Board::ordered(start.size()), Vec::new());
-    search::astar_observed(start, &goal, heuristic, budget(), record(&mut expansions))
-        .expect(TWO_BOARDS);
+    };
+    // Far more than any of these problems needs.
+    let budget = Budget::default().with_nodes(200);
+    let outcome = match heuristic {
+        Some(heuristic) => search::astar_observed(start, &goal, heuristic, budget, record),
+        None => search::bfs_observed(start, &goal, budget, record),
+    };
+    outcome.expect("both boards have one size");
     expansions
 }
 
@@ -57,14 +48,14 @@ pub fn bfs_traces(deck: &mut Scrambler) -> [Problem; 2] {
     let eight = Board::ordered(Size::EIGHT);
     let far = first(|| deck.reachable(&eight), |it| Manhattan::new(&eight).estimate(it) > 4);
     let five = Board::ordered(Size::new(2, 3).expect("it is a size"));
-    let near = first(|| deck.walk(&five, 12), |it| (6..=11).contains(&by_bfs(it).len()));
+    let near = first(|| deck.walk(&five, 12), |it| (6..=11).contains(&expansions(it, None).len()));
     [queueing(&far), bfs_count(&near)]
 }
 
 fn queueing(start: &Board) -> Problem {
     let (mut seen, mut slid, mut parents) =
         (HashSet::from([start.clone()]), Vec::new(), Vec::new());
-    for (place, (board, ..)) in by_bfs(start).iter().enumerate() {
+    for (place, (board, ..)) in expansions(start, None).iter().enumerate() {
         for (_, next) in board.neighbours().filter(|(_, next)| seen.insert(next.clone())) {
             slid.push(u64::from(next.tiles()[board.blank()]));
             parents.push(place);
@@ -89,7 +80,7 @@ fn queueing(start: &Board) -> Problem {
 }
 
 fn bfs_count(start: &Board) -> Problem {
-    let expansions = by_bfs(start);
+    let expansions = expansions(start, None);
     Problem {
         question: format!(
             "{BFS_RULES} It stops when it takes the goal from the queue. How many boards has it \
@@ -111,15 +102,16 @@ pub fn astar_traces(deck: &mut Scrambler) -> [Problem; 2] {
     // In each, the search must at some time leave the path that it is on.
     let turns_back = |trace: &[Expansion]| trace.windows(2).any(|pair| pair[1].1 <= pair[0].1);
     let turns_back_soon =
-        |start: &Board| by_astar(start, &manhattan).get(..EXPANDED).is_some_and(turns_back);
+        |start: &Board| expansions(start, Some(&manhattan)).get(..EXPANDED).is_some_and(turns_back);
     let is_short_and_turns_back = |start: &Board| {
-        let trace = by_astar(start, &misplaced);
+        let trace = expansions(start, Some(&misplaced));
         trace.len() <= 8 && turns_back(&trace)
     };
     let far = first(|| deck.walk(&goal, 40), turns_back_soon);
     let near = first(|| deck.walk(&goal, 14), is_short_and_turns_back);
 
-    let (opening, whole) = (&by_astar(&far, &manhattan)[..EXPANDED], by_astar(&near, &misplaced));
+    let opening = &expansions(&far, Some(&manhattan))[..EXPANDED];
+    let whole = expansions(&near, Some(&misplaced));
     let sum = |g: usize, h: usize| format!("{g} + {h}");
     let worked =
         |trace: &[Expansion]| pictures(trace, sum) + "<p>Under each is <i>g</i> + <i>h</i>.</p>";
