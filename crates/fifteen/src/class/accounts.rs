@@ -1,10 +1,8 @@
 //! Which student on a roster a download's name stands for. It never guesses between two.
 
-use std::collections::HashMap;
-
 use super::gradebook::Platform;
 use super::people::{id_key, is_id, name_words};
-use super::roster::Roster;
+use super::roster::{Index, Roster, Student};
 
 /// What a download says of whose a file is.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,53 +25,38 @@ pub enum Account {
 /// Students are given by their place in the roster.
 pub struct Directory {
     /// Names and ids as they are written, which tell Li Wei from Wei Li.
-    exact: HashMap<String, Vec<usize>>,
-    by_name: HashMap<String, Vec<usize>>,
-    by_id: HashMap<String, Vec<usize>>,
+    exact: Index,
+    by_name: Index,
+    by_id: Index,
     /// Only an export from Canvas has its own ids.
-    by_canvas_id: Option<HashMap<String, Vec<usize>>>,
+    by_canvas_id: Option<Index>,
 }
 
 impl Directory {
     pub fn new(roster: &Roster) -> Directory {
-        let index = |keys: &dyn Fn(usize) -> Vec<String>| {
-            let mut index: HashMap<String, Vec<usize>> = HashMap::new();
-            for place in 0..roster.students.len() {
-                for key in keys(place).into_iter().filter(|key| !key.is_empty()) {
-                    let places = index.entry(key).or_default();
-                    places.extend((places.last() != Some(&place)).then_some(place));
-                }
-            }
-            index
-        };
-        let names = |place: usize| {
-            let words = name_words(&roster.students[place].person.name);
+        let names = |student: &Student| {
+            let words = name_words(&student.person.name);
             (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()).collect()
         };
-        let ids = |place: usize| {
-            let ids = roster.students[place].person.ids.iter().filter(|id| is_id(id));
+        let ids = |student: &Student| {
+            let ids = student.person.ids.iter().filter(|id| is_id(id));
             ids.flat_map(|id| [id, id.split('@').next().unwrap_or(id)]).map(id_key).collect()
         };
-        let canvas_ids = roster
-            .table
-            .column(&["id"])
-            .filter(|_| Platform::of(&roster.table) == Some(Platform::Canvas));
-        let as_written = |place: usize| {
-            let person = &roster.students[place].person;
+        let as_written = |Student { person, .. }: &Student| {
             person.ids.iter().chain([&person.name]).map(|text| text.to_lowercase()).collect()
         };
+        let is_canvas = Platform::of(&roster.table) == Some(Platform::Canvas);
+        let in_column = |column| roster.index(|student| vec![id_key(student.row.cell(column))]);
         Directory {
-            exact: index(&as_written),
-            by_name: index(&names),
-            by_id: index(&ids),
-            by_canvas_id: canvas_ids.map(|column| {
-                index(&|place| vec![id_key(roster.students[place].row.cell(column))])
-            }),
+            exact: roster.index(as_written),
+            by_name: roster.index(names),
+            by_id: roster.index(ids),
+            by_canvas_id: roster.table.column(&["id"]).filter(|_| is_canvas).map(in_column),
         }
     }
 
     pub fn find(&self, account: &Account) -> Option<usize> {
-        let look_up = |text: &str, index: &HashMap<String, Vec<usize>>, key: String| {
+        let look_up = |text: &str, index: &Index, key: String| {
             self.exact.get(&text.to_lowercase()).or(index.get(&key)).cloned().unwrap_or_default()
         };
         let with_id = |id: &str| look_up(id, &self.by_id, id_key(id));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::answers::Submission;
-use super::roster::{Roster, Student};
+use super::roster::{Index, Roster, Student};
 use crate::sheets::{Code, Edition, Secret};
 
 /// Without `--seed`, the seeds below this are tried on a few students.
@@ -12,7 +12,7 @@ const TRIED_STUDENTS: usize = 8;
 
 /// Students are given by their place in the roster.
 pub struct Owners {
-    by_key: HashMap<String, Vec<usize>>,
+    by_key: Index,
     /// Each student's sheet on the topics that most of the class answered, if it is known.
     dealt: Vec<Option<Code>>,
     by_code: HashMap<Code, usize>,
@@ -40,12 +40,7 @@ impl Owners {
         seed: Option<u64>,
         secret: Option<&Secret>,
     ) -> Owners {
-        let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();
-        for (place, student) in roster.students.iter().enumerate() {
-            for key in student.person.keys() {
-                by_key.entry(key).or_default().push(place);
-            }
-        }
+        let by_key = roster.index(|student| student.person.keys());
         let codes: Vec<Code> = submissions.iter().filter_map(|it| it.code().ok()).collect();
         let listed: Vec<Code> = roster.students.iter().filter_map(|student| student.code).collect();
         let usual = secret.and_then(Secret::latest).or(listed.first().copied());
@@ -54,18 +49,11 @@ impl Owners {
         let usual = usual.or(kinds.first().copied());
         let mut ids = submissions.iter().flat_map(|submission| submission.person.id_keys());
         let shares_ids = ids.any(|id| by_key.contains_key(&id));
-        let mut owners = Owners {
-            by_key,
-            dealt: Vec::new(),
-            by_code: HashMap::new(),
-            shares_ids,
-            usual,
-            is_split,
-            seed,
-        };
+        let (dealt, by_code) = Default::default();
+        let mut owners = Owners { by_key, dealt, by_code, shares_ids, usual, is_split, seed };
         let is_seeded = usual.is_some_and(|usual| usual.edition() != Edition::Exam);
         if seed.is_none() && is_seeded && listed.len() < roster.students.len() {
-            owners.seed = owners.find_seed(roster, submissions, &codes);
+            owners.seed = owners.find_seed(roster, submissions);
         }
         for (place, student) in roster.students.iter().enumerate() {
             let dealt = student.code.or_else(|| match secret {
@@ -131,14 +119,9 @@ impl Owners {
     }
 
     /// A code has 36 bits from the seed and the student, so a match is no accident.
-    fn find_seed(
-        &self,
-        roster: &Roster,
-        submissions: &[Submission],
-        codes: &[Code],
-    ) -> Option<u64> {
+    fn find_seed(&self, roster: &Roster, submissions: &[Submission]) -> Option<u64> {
         let usual = self.usual?;
-        let mut codes = codes.to_vec();
+        let mut codes: Vec<Code> = submissions.iter().flat_map(Submission::code).collect();
         codes.sort_unstable();
         let with_codes = submissions.iter().filter(|submission| submission.code().is_ok());
         let named = with_codes.flat_map(|submission| self.named_by(submission));

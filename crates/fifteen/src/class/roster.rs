@@ -1,6 +1,6 @@
 //! The students of a roster, and what picks each one's sheet.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -41,6 +41,8 @@ const STAFF: &[&str] = &[
     "studentviewenrollment",
 ];
 
+pub type Index = HashMap<String, Vec<usize>>;
+
 pub struct Roster {
     /// The file as it was read, so that nothing is written over it.
     pub bytes: Vec<u8>,
@@ -75,6 +77,18 @@ impl Roster {
         let bytes = read_bytes(Some(path))?;
         let roster = table(&bytes, encoding).and_then(|table| Roster::of(table, bytes));
         roster.with_context(|| path.display().to_string())
+    }
+
+    /// For each key that any student has, the places in the roster of those who have it.
+    pub fn index(&self, keys: impl Fn(&Student) -> Vec<String>) -> Index {
+        let mut index = Index::new();
+        for (place, student) in self.students.iter().enumerate() {
+            for key in keys(student).into_iter().filter(|key| !key.is_empty()) {
+                let places = index.entry(key).or_default();
+                places.extend((places.last() != Some(&place)).then_some(place));
+            }
+        }
+        index
     }
 
     fn of(whole: Table, bytes: Vec<u8>) -> Result<Roster> {
