@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use puzzle_judge::{Ending, Listening, Program};
+use tempfile::TempDir;
 
+use super::unpacking::Files;
 use crate::judge::{Process, Timing};
 use crate::sandbox::{Rights, Sandbox};
 
@@ -22,28 +24,38 @@ const START_PYTHON: &str = "import sys; del sys.path[0], sys.argv[0]; import os,
 const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
 const COMPILED: &str = ".compiled.exe";
 
-/// A program that is ready to be run.
+/// A program in a private folder. It can be run once it has a Python, or has been compiled.
 pub struct Runnable<'a> {
     sandbox: &'a Sandbox,
-    /// The private folder, and the student's file within it.
-    folder: &'a Path,
-    source: PathBuf,
-    python: Option<&'a Python>,
+    folder: TempDir,
+    /// The student's file, within the folder.
+    source: &'a Path,
+    pub python: Option<&'a Python>,
 }
 
-impl Runnable<'_> {
+impl<'a> Runnable<'a> {
+    pub fn new(sandbox: &'a Sandbox, files: &Files, source: &'a Path) -> Result<Runnable<'a>> {
+        let folder = sandbox.folder(files.iter().map(|(name, bytes)| (&**name, &**bytes)))?;
+        Ok(Runnable { sandbox, folder, source, python: None })
+    }
+
+    fn trial(sandbox: &'a Sandbox, name: &'a str, text: &str) -> Result<Runnable<'a>> {
+        Runnable::new(sandbox, &Files::from([(name.into(), text.into())]), Path::new(name))
+    }
+
     pub fn command(&self, part: &str, time: Duration) -> Result<Command> {
+        let folder = self.folder.path();
+        let (source, compiled) = (folder.join(self.source), folder.join(COMPILED));
         let readable = self.python.map_or(&[][..], |python| &python.readable);
-        let rights = Rights { folder: self.folder, readable, is_compiler: false };
-        let compiled = self.folder.join(COMPILED);
+        let rights = Rights { folder, readable, is_compiler: false };
         let program = self.python.map_or(&compiled, |python| &python.program);
         let mut command = self.sandbox.command(program, &rights, time)?;
         if self.python.is_some() {
-            command.args(["-S", "-B", "-X", "utf8", "-c", START_PYTHON]).arg(&self.source);
+            command.args(["-S", "-B", "-X", "utf8", "-c", START_PYTHON]).arg(&source);
             // Otherwise a set of strings has another order in each run.
             command.env("PYTHONHASHSEED", "0");
         }
-        command.arg(part).current_dir(self.source.parent().unwrap_or(self.folder));
+        command.arg(part).current_dir(source.parent().unwrap_or(folder));
         Ok(command)
     }
 
@@ -83,19 +95,9 @@ impl Python {
         ensure!(minor_version >= OLDEST_PYTHON, "it is older than 3.{OLDEST_PYTHON}");
         let readable = vec![program.clone(), prefix.join("lib"), prefix.join("lib64")];
         let python = Python { program, readable, minor_version };
-        let (name, text) = (Path::new("trial.py"), "import heapq, pickle, random; print()");
-        let folder = sandbox.folder([(name, text.as_bytes())].into_iter())?;
-        python.prepare(sandbox, folder.path(), name).try_out()?;
+        let trial = Runnable::trial(sandbox, "trial.py", "import heapq, pickle, random; print()")?;
+        Runnable { python: Some(&python), ..trial }.try_out()?;
         Ok(python)
-    }
-
-    pub fn prepare<'a>(
-        &'a self,
-        sandbox: &'a Sandbox,
-        folder: &'a Path,
-        source: &Path,
-    ) -> Runnable<'a> {
-        Runnable { sandbox, folder, source: folder.join(source), python: Some(self) }
     }
 }
 
@@ -110,10 +112,9 @@ impl Rust {
             let mut rustc = Command::new("rustc");
             rustc.args(["--print", "sysroot"]).env("RUSTUP_AUTO_INSTALL", "0");
             let rust = Rust { sysroot: fs::canonicalize(printed_by(&mut rustc)?.trim())? };
-            let (name, text) = (Path::new("trial.rs"), "fn main() { println!(); }");
-            let folder = sandbox.folder([(name, text.as_bytes())].into_iter())?;
-            match rust.compile_as("2024", sandbox, folder.path(), name)? {
-                Ok(trial) => trial.try_out().map(|()| rust),
+            let trial = Runnable::trial(sandbox, "trial.rs", "fn main() { println!(); }")?;
+            match rust.compile_as("2024", &trial)? {
+                Ok(()) => trial.try_out().map(|()| rust),
                 Err(errors) => bail!(errors),
             }
         };
@@ -121,29 +122,17 @@ impl Rust {
     }
 
     /// The inner error is what the compiler says of the program.
-    pub fn compile<'a>(
-        &self,
-        sandbox: &'a Sandbox,
-        folder: &'a Path,
-        source: &Path,
-    ) -> Result<Result<Runnable<'a>, String>> {
-        match self.compile_as("2024", sandbox, folder, source)? {
-            Err(errors) => {
-                Ok(self.compile_as("2021", sandbox, folder, source)?.map_err(|_| errors))
-            }
+    pub fn compile(&self, runnable: &Runnable) -> Result<Result<(), String>> {
+        match self.compile_as("2024", runnable)? {
+            Err(errors) => Ok(self.compile_as("2021", runnable)?.map_err(|_| errors)),
             compiled => Ok(compiled),
         }
     }
 
-    fn compile_as<'a>(
-        &self,
-        edition: &str,
-        sandbox: &'a Sandbox,
-        folder: &'a Path,
-        source: &Path,
-    ) -> Result<Result<Runnable<'a>, String>> {
+    fn compile_as(&self, edition: &str, runnable: &Runnable) -> Result<Result<(), String>> {
+        let Runnable { sandbox, folder, source, .. } = runnable;
         let readable = ["bin", "lib", "lib64"].map(|part| self.sysroot.join(part));
-        let rights = Rights { folder, readable: &readable, is_compiler: true };
+        let rights = Rights { folder: folder.path(), readable: &readable, is_compiler: true };
         let rustc = self.sysroot.join(format!("bin/rustc{}", std::env::consts::EXE_SUFFIX));
         let command = |time| {
             let mut command = sandbox.command(&rustc, &rights, time)?;
@@ -155,9 +144,7 @@ impl Rust {
         let program = Process { command: &command, timing: Timing::Cpu, time_limit: None };
         let run = program.run(String::new(), TIME_TO_COMPILE, &mut |_| Listening::WantsMore)?;
         match run.ending {
-            Ending::Exited { code: Some(0), .. } => {
-                Ok(Ok(Runnable { sandbox, folder, source: folder.join(source), python: None }))
-            }
+            Ending::Exited { code: Some(0), .. } => Ok(Ok(())),
             Ending::Exited { code: Some(1), .. } => Ok(Err(run.errors.trim().to_owned())),
             _ => bail!("the compiler crashed, or ran out of time or memory"),
         }

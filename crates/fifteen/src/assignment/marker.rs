@@ -81,19 +81,18 @@ impl Marker {
         let choice = source::choose(files)?;
         let files = source::restored(files);
         let sandbox = &self.sandbox;
-        let folder = sandbox.folder(files.iter().map(|(name, bytes)| (&**name, &**bytes)))?;
-        let runnable = match choice.language {
+        let mut runnable = Runnable::new(sandbox, &files, &choice.path)?;
+        let compiled = match choice.language {
             Language::Python => {
-                let python = found(self.python.get_or_init(|| Python::find(sandbox)))?;
-                Ok(python.prepare(sandbox, folder.path(), &choice.path))
+                runnable.python = Some(found(self.python.get_or_init(|| Python::find(sandbox)))?);
+                Ok(())
             }
             Language::Rust => {
-                let rust = found(self.rust.get_or_init(|| Rust::find(sandbox)))?;
-                rust.compile(sandbox, folder.path(), &choice.path)?
+                found(self.rust.get_or_init(|| Rust::find(sandbox)))?.compile(&runnable)?
             }
         };
-        match runnable {
-            Ok(runnable) => {
+        match compiled {
+            Ok(()) => {
                 for (place, part) in self.parts.iter().enumerate() {
                     let report = self.judge(&runnable, part).context(part.name())?;
                     self.record(outcome, place, part, &report);
