@@ -1,5 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::{Result, bail};
 use puzzle_core::notation::{self, Form, MAX_MOVES};
 use puzzle_core::scramble::Scrambler;
@@ -50,11 +48,10 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Status> {
     let goal = args.goal.read(args.encoding)?.board(args.size)?;
-    let seed = args.seed.unwrap_or_else(|| {
-        let fresh = RandomState::new().hash_one(()) >> 32;
-        output::note(format_args!("to deal the same again, add --seed {fresh}"));
-        fresh
-    });
+    let seed = args.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
+    if args.seed.is_none() {
+        output::note(format_args!("to deal the same again, add --seed {seed}"));
+    }
     let mut scrambler = Scrambler::new(seed);
     let draw = args.form.is_none() && args.count == 1 && out.is_terminal();
     let exact = args.distance.map(|distance| dealer_for(&goal, distance.into())).transpose()?;

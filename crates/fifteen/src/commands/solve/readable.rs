@@ -1,7 +1,6 @@
 //! The book's own searches, with budgets that fit the cost of their nodes.
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
 use puzzle_core::search::{self, Budget, Event, Limit, Outcome};
 use puzzle_core::{Board, Size};
 
@@ -76,63 +75,33 @@ fn search(
     let estimate = args.heuristic(goal);
     let heuristic = &|board: &Board| weight.times(estimate.estimate(board));
     let least = if args.method == Method::Bfs { 0 } else { estimate.estimate(board) };
-    let mut watch = Watch::new(weight, least, goal.size());
-    let observe = |event: Event| watch.see(event);
+    // No node is expanded whose `f` is more than the weight times the distance.
+    let at_least = |greatest_f| least.max(weight.dividing(greatest_f));
+    let nodes_between_reports = (CELLS_BETWEEN_REPORTS / goal.size().cells()).max(1);
+    let (mut greatest_f, mut nodes, mut spinner) = (0, 0_usize, None);
+    let observe = |event: Event| {
+        if let Event::Expanded(node) = event {
+            greatest_f = node.f().max(greatest_f);
+            return;
+        }
+        nodes += 1;
+        if interrupt::has_come() {
+            // These searches cannot be called off, so the program ends here.
+            drop(spinner.take());
+            let bound = at_least(greatest_f);
+            output::note(format_args!("interrupted, with {bound} or more moves needed"));
+            interrupt::exit();
+        }
+        if nodes.is_multiple_of(nodes_between_reports) {
+            let (bound, nodes) = (counted(at_least(greatest_f), "move"), counted(nodes, "node"));
+            let spinner = spinner.get_or_insert_with(progress::spinner);
+            spinner.set_message(format!("At least {bound}, {nodes}"));
+        }
+    };
     let outcome = interrupt::watched(|| match args.method {
         Method::Bfs => search::bfs_observed(board, goal, budget, observe),
         Method::Idastar => search::idastar_observed(board, goal, heuristic, budget, observe),
         _ => search::astar_observed(board, goal, heuristic, budget, observe),
     })?;
-    Ok((outcome, watch.at_least()))
-}
-
-/// Follows a search, to show its progress and to answer Ctrl-C.
-struct Watch {
-    weight: Weight,
-    start_estimate: usize,
-    greatest_f: usize,
-    nodes: usize,
-    nodes_between_reports: usize,
-    spinner: Option<ProgressBar>,
-}
-
-impl Watch {
-    fn new(weight: Weight, start_estimate: usize, size: Size) -> Watch {
-        let nodes_between_reports = (CELLS_BETWEEN_REPORTS / size.cells()).max(1);
-        Watch {
-            weight,
-            start_estimate,
-            greatest_f: 0,
-            nodes: 0,
-            nodes_between_reports,
-            spinner: None,
-        }
-    }
-
-    /// No node is expanded whose `f` is more than the weight times the distance.
-    fn at_least(&self) -> usize {
-        self.start_estimate.max(self.weight.dividing(self.greatest_f))
-    }
-
-    fn see(&mut self, event: Event) {
-        if let Event::Expanded(node) = event {
-            self.greatest_f = self.greatest_f.max(node.f());
-            return;
-        }
-        self.nodes += 1;
-        if interrupt::has_come() {
-            // These searches cannot be called off, so the program ends here.
-            drop(self.spinner.take());
-            output::note(format_args!(
-                "interrupted, with {} or more moves needed",
-                self.at_least()
-            ));
-            interrupt::exit();
-        }
-        if self.nodes.is_multiple_of(self.nodes_between_reports) {
-            let (bound, nodes) = (counted(self.at_least(), "move"), counted(self.nodes, "node"));
-            let spinner = self.spinner.get_or_insert_with(progress::spinner);
-            spinner.set_message(format!("At least {bound}, {nodes}"));
-        }
-    }
+    Ok((outcome, at_least(greatest_f)))
 }

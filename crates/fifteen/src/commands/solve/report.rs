@@ -7,6 +7,7 @@ use puzzle_core::search::{Limit, Outcome, Solution, Stopped};
 use puzzle_core::{Board, Direction, Metric, certificate, invariant};
 use puzzle_figures::grouped;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::weight::Weight;
 use crate::input::Puzzle;
@@ -32,15 +33,9 @@ struct Json<'a> {
 enum Detail<'a> {
     Shortest {},
     Weighted { weight: f64, at_least: usize },
-    Staged { stages: Vec<StageJson> },
+    Staged { stages: Vec<Value> },
     Unsolvable { solvable_for: Vec<String>, certificate: Option<CertificateJson<'a>> },
     OutOfBudget { at_least: usize, reason: String },
-}
-
-#[derive(Serialize)]
-struct StageJson {
-    label: String,
-    length: usize,
 }
 
 /// What a method made of a board.
@@ -133,7 +128,7 @@ pub fn json(
         Answer::Planned(plan) => {
             let stages = plan.stages().iter();
             let stages =
-                stages.map(|it| StageJson { label: it.to_string(), length: it.moves().len() });
+                stages.map(|it| json!({ "label": it.to_string(), "length": it.moves().len() }));
             Detail::Staged { stages: stages.collect() }
         }
     };
