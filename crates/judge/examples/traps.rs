@@ -118,10 +118,7 @@ fn main() -> anyhow::Result<()> {
     let mut census: Vec<(Board, usize)> = Census::new(&goal, Metric::Single)?.boards().collect();
     census.sort_unstable();
     let (boards, distances): (Vec<Board>, Vec<usize>) = census.into_iter().unzip();
-    let after = |board: &Board, way| {
-        let (_, next) = board.neighbours().find(|&(other, _)| other == way)?;
-        boards.binary_search(&next).ok()
-    };
+    let after = |board: &Board, way| boards.binary_search(&board.stepped(way)?).ok();
     let moves = boards.iter().map(|board| Direction::ALL.map(|way| after(board, way))).collect();
     let puzzle = Puzzle { boards, distances, moves };
 

@@ -2,6 +2,8 @@
 //!
 //! They depend on the scrambler and on true distances alone, so tuning a solver changes none.
 
+use std::sync::OnceLock;
+
 use puzzle_core::census::Census;
 use puzzle_core::optimal::Solver;
 use puzzle_core::scramble::Scrambler;
@@ -11,8 +13,8 @@ const MOST_CELLS_LISTED: usize = 9;
 const MOST_WALKS: usize = 3000;
 
 pub enum Dealer {
-    /// Every board, by its distance.
-    Listed(Vec<Vec<Board>>),
+    /// With the boards at each distance, which are sorted when they are first wanted.
+    Listed(Box<Census>, Vec<OnceLock<Vec<Board>>>),
     Searched(Box<Solver>),
 }
 
@@ -22,31 +24,29 @@ impl Dealer {
             return Dealer::Searched(Box::new(Solver::new(goal)));
         }
         let census = Census::new(goal, Metric::Single).expect("the board is small");
-        let layer = |distance| {
-            let mut boards: Vec<Board> = census.boards_at(distance).collect();
-            boards.sort_unstable();
-            boards
-        };
-        Dealer::Listed((0..census.counts().len()).map(layer).collect())
+        let layers = vec![OnceLock::new(); census.counts().len()];
+        Dealer::Listed(Box::new(census), layers)
     }
 
     /// It is known only for small sizes.
     pub fn greatest_distance(&self) -> Option<usize> {
-        if let Dealer::Listed(layers) = self { Some(layers.len() - 1) } else { None }
+        if let Dealer::Listed(_, layers) = self { Some(layers.len() - 1) } else { None }
     }
 
     pub fn all_at(&self, distance: usize) -> Option<&[Board]> {
-        if let Dealer::Listed(layers) = self {
-            layers.get(distance).map(Vec::as_slice)
-        } else {
-            None
-        }
+        let Dealer::Listed(census, layers) = self else { return None };
+        let layer = layers.get(distance)?.get_or_init(|| {
+            let mut boards: Vec<Board> = census.boards_at(distance).collect();
+            boards.sort_unstable();
+            boards
+        });
+        Some(layer)
     }
 
     /// For a small size the choice is uniform. For a large one, it may give up.
     pub fn deal(&self, distance: usize, random: &mut Scrambler) -> Option<Board> {
         match self {
-            Dealer::Listed(_) => {
+            Dealer::Listed(..) => {
                 self.all_at(distance).map(|all| all[random.below(all.len())].clone())
             }
             Dealer::Searched(solver) => walk_out(solver, distance, random),

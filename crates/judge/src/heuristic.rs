@@ -9,14 +9,14 @@ use puzzle_core::heuristic::faulty::ConflictPairs;
 use puzzle_core::heuristic::{Heuristic, LinearConflict, Manhattan, Misplaced};
 use puzzle_core::scramble::Scrambler;
 use puzzle_core::search::{self, Budget};
-use puzzle_core::{Board, Goal, Metric, Size, rank};
+use puzzle_core::{Board, Direction, Goal, Metric, Size, rank};
 use puzzle_figures::grouped;
 
 use crate::asking::Question;
 use crate::program::Program;
 use crate::report::{Fault, Mistake, Report, Test, Verdict, board_line};
 
-const QUESTION: Question<f64> = Question {
+pub(crate) const QUESTION: Question<f64> = Question {
     read: |line| line.parse().ok().filter(|it: &f64| it.is_finite()),
     form: "a number",
     mend: |line| (line == "None").then_some("the function returns nothing. Is a return missing?"),
@@ -26,7 +26,7 @@ const QUESTION: Question<f64> = Question {
 const FIRST_RUN: (usize, Duration) = (20, Duration::from_secs(15));
 const TIME_LIMIT: Duration = Duration::from_secs(90);
 /// Room for the rounding of an estimate that is not a whole number.
-pub(crate) const TOLERANCE: f64 = 1e-5;
+const TOLERANCE: f64 = 1e-5;
 const ADMISSIBLE: (&str, u32) = ("admissible", 2);
 const CONSISTENT: (&str, u32) = ("consistent", 2);
 const STRENGTH: (&str, u32) = ("strength", 6);
@@ -96,7 +96,7 @@ pub fn judge(program: &dyn Program) -> Result<Report> {
     }
 
     let estimates = Estimates::new(boards.iter().zip(answers.given));
-    let faults = [overestimate(&estimates, boards, distances), jump(&estimates, boards)];
+    let faults = [overestimate(&estimates, boards, distances), inconsistency(&estimates, boards)];
     let is_sound = faults.iter().all(Option::is_none);
     let mistake = if is_sound { None } else { mistake_in(&estimates, boards) };
     let [too_high, too_steep] =
@@ -119,25 +119,31 @@ fn overestimate(estimates: &Estimates, boards: &[Board], distances: &[usize]) ->
     Some(Fault::new(Some(board), message))
 }
 
-fn jump(estimates: &Estimates, boards: &[Board]) -> Option<Fault> {
-    let at_goal = estimates.of(&boards[0]);
-    if at_goal.abs() > TOLERANCE {
-        let message = format!("Expected 0, since this is the goal. It said {at_goal}.");
-        return Some(Fault::new(Some(&boards[0]), message));
-    }
-    boards.iter().find_map(|board| {
-        let before = estimates.of(board);
-        let is_jump = |next: &Board| (estimates.of(next) - before).abs() > 1.0 + TOLERANCE;
-        let (way, next) = board.neighbours().find(|(_, next)| is_jump(next))?;
-        let message = format!(
-            "Expected a move to change the estimate by at most 1. It said {before} here, and {} \
-             after the move {}, for {}.",
-            estimates.of(&next),
-            way.letter(),
-            board_line(&next)
-        );
-        Some(Fault::new(Some(board), message))
-    })
+fn inconsistency(estimates: &Estimates, boards: &[Board]) -> Option<Fault> {
+    let said = &|board: &Board| estimates.of(board);
+    not_zero(&boards[0], said)
+        .or_else(|| boards.iter().find_map(|board| jump(board, board.neighbours(), said)))
+}
+
+pub(crate) fn not_zero(goal: &Board, said: &dyn Fn(&Board) -> f64) -> Option<Fault> {
+    let message = format!("Expected 0, since this is the goal. It said {}.", said(goal));
+    (said(goal).abs() > TOLERANCE).then(|| Fault::new(Some(goal), message))
+}
+
+/// The first of these moves from `board` that changes the estimate by more than 1.
+pub(crate) fn jump(
+    board: &Board,
+    mut moves: impl Iterator<Item = (Direction, Board)>,
+    said: &dyn Fn(&Board) -> f64,
+) -> Option<Fault> {
+    let before = said(board);
+    let (way, next) = moves.find(|(_, next)| (said(next) - before).abs() > 1.0 + TOLERANCE)?;
+    let (after, way, next) = (said(&next), way.letter(), board_line(&next));
+    let message = format!(
+        "Expected a move to change the estimate by at most 1. It said {before} here, and {after} \
+         after the move {way}, for {next}."
+    );
+    Some(Fault::new(Some(board), message))
 }
 
 fn mistake_in(estimates: &Estimates, boards: &[Board]) -> Option<Mistake> {
@@ -148,7 +154,8 @@ fn mistake_in(estimates: &Estimates, boards: &[Board]) -> Option<Mistake> {
     let is_sound_without = |extra: &dyn Fn(&Board) -> isize| {
         let rest = |board: &Board| estimates.of(board) - extra(board) as f64;
         boards.iter().all(|board| rest(board) >= 0.0)
-            && jump(&Estimates::new(boards.iter().map(|it| (it, rest(it)))), boards).is_none()
+            && inconsistency(&Estimates::new(boards.iter().map(|it| (it, rest(it)))), boards)
+                .is_none()
     };
     // The homes, as row and column, that the usual formulas give to a tile numbered 0.
     let steps_to = |(row, col): (isize, isize), board: &Board| {

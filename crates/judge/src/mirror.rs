@@ -12,9 +12,9 @@ use puzzle_core::scramble::Scrambler;
 use puzzle_core::{Board, Direction, Size};
 
 use crate::asking::Question;
-use crate::heuristic::TOLERANCE;
+use crate::heuristic::{self, jump, not_zero};
 use crate::program::Program;
-use crate::report::{Fault, Mistake, Report, Test, Verdict, board_line};
+use crate::report::{Fault, Mistake, Report, Test, Verdict};
 
 /// `None` stands for `no`.
 type Answer = Option<f64>;
@@ -22,10 +22,10 @@ type Answer = Option<f64>;
 const QUESTION: Question<Answer> = Question {
     read: |line| match line.to_lowercase().as_str() {
         "no" => Some(None),
-        _ => line.parse().ok().filter(|number: &f64| number.is_finite()).map(Some),
+        _ => (heuristic::QUESTION.read)(line).map(Some),
     },
     form: "no, or a number",
-    mend: |line| (line == "None").then_some("the function returns nothing. Is a return missing?"),
+    mend: heuristic::QUESTION.mend,
     slowness: "Find a rule, and do not search: the boards are far too large for that.",
 };
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -139,7 +139,7 @@ fn spoilt(board: &Board, random: &mut Scrambler) -> [Board; 4] {
 /// One that is 0 at the goal, and that no move changes by more than 1, is admissible too.
 fn estimate(walks: &[Board], said: &dyn Fn(&Board) -> f64) -> Test {
     let manhattan = |board: &Board| Manhattan::new(&Board::ordered(board.size())).estimate(board);
-    let verdict = if let Some(fault) = walks.chunks(WALK + 1).find_map(|walk| jump(walk, said)) {
+    let verdict = if let Some(fault) = walks.chunks(WALK + 1).find_map(|it| flaw_in(it, said)) {
         let is_manhattan = walks.iter().all(|board| said(board) == manhattan(board) as f64);
         let advice = "it is Manhattan distance, which relies on each move shifting one tile.";
         Verdict::Failed(
@@ -163,24 +163,11 @@ fn estimate(walks: &[Board], said: &dyn Fn(&Board) -> f64) -> Test {
     Test { name: ESTIMATE.0.into(), marks: ESTIMATE.1, verdict }
 }
 
-fn jump(walk: &[Board], said: &dyn Fn(&Board) -> f64) -> Option<Fault> {
-    let at_goal = said(&walk[0]);
-    if at_goal.abs() > TOLERANCE {
-        let message = format!("Expected 0, since this is the goal. It said {at_goal}.");
-        return Some(Fault::new(Some(&walk[0]), message));
-    }
-    let is_jump = |pair: &&[Board]| (said(&pair[0]) - said(&pair[1])).abs() > 1.0 + TOLERANCE;
-    let [board, next] = walk.windows(2).find(is_jump)? else { return None };
-    let (way, _) = neighbours(board).find(|(_, other)| other == next)?;
-    let message = format!(
-        "Expected a move to change the estimate by at most 1. It said {} here, and {} after the \
-         move {}, for {}.",
-        said(board),
-        said(next),
-        way.letter(),
-        board_line(next)
-    );
-    Some(Fault::new(Some(board), message))
+fn flaw_in(walk: &[Board], said: &dyn Fn(&Board) -> f64) -> Option<Fault> {
+    let in_step = |pair: &[Board]| {
+        jump(&pair[0], neighbours(&pair[0]).filter(|(_, next)| *next == pair[1]), said)
+    };
+    not_zero(&walk[0], said).or_else(|| walk.windows(2).find_map(in_step))
 }
 
 #[cfg(test)]

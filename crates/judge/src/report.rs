@@ -10,8 +10,7 @@ use crate::wording::{counted, printable};
 
 /// A board as the program is given it: `1 2 3/4 5 6/7 8 0`.
 pub fn board_line(board: &Board) -> String {
-    let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
-    board.tiles().chunks(board.size().cols()).map(row).collect::<Vec<_>>().join("/")
+    notation::write_board(board, Form::Rows)
 }
 
 /// A usual mistake. Scripts may rely on the id.

@@ -72,21 +72,16 @@ pub fn judge(program: &dyn Program, seed: u64, tiers: usize) -> Result<Report> {
         let dealer = if *size == Size::EIGHT { &*SMALL } else { &*LARGE };
         let mut ladder = Ladder::default();
         for distance in distances.clone() {
-            match dealer.all_at(distance) {
-                Some(all) if distance <= ALL_WITHIN || all.len() <= *each => {
-                    ladder.add(all, distance)
-                }
-                _ => {
-                    let dealt = (0..*each).map(|_| dealer.deal(distance, &mut random));
-                    let boards: Option<Vec<Board>> = dealt.collect();
-                    ladder
-                        .add(&boards.context("no boards were found: try another seed")?, distance);
-                    let layer = dealer.all_at(distance).unwrap_or_default();
-                    for trap in traps.iter().filter(|trap| layer.binary_search(trap).is_ok()) {
-                        ladder.add(std::slice::from_ref(trap), distance);
-                    }
-                }
+            let layer = dealer.all_at(distance).unwrap_or_default();
+            if !layer.is_empty() && (distance <= ALL_WITHIN || layer.len() <= *each) {
+                ladder.add(layer, distance);
+                continue;
             }
+            let dealt: Option<Vec<Board>> =
+                (0..*each).map(|_| dealer.deal(distance, &mut random)).collect();
+            let mut boards = dealt.context("no boards were found: try another seed")?;
+            boards.extend(traps.iter().filter(|trap| layer.binary_search(trap).is_ok()).cloned());
+            ladder.add(&boards, distance);
         }
         let answers = QUESTION.ask(program, &ladder.boards, Duration::from_secs(*seconds))?;
         let fault = match ladder.first_wrong(&answers.given) {
@@ -138,9 +133,14 @@ impl Ladder {
     }
 }
 
-fn solves(board: &Board, moves: &[Direction]) -> bool {
+/// Where the moves lead, if they are legal.
+fn end(board: &Board, moves: &[Direction]) -> Option<Board> {
     let mut end = board.clone();
-    end.play(moves).is_ok() && end == Board::ordered(board.size())
+    end.play(moves).is_ok().then_some(end)
+}
+
+fn solves(board: &Board, moves: &[Direction]) -> bool {
+    end(board, moves) == Some(Board::ordered(board.size()))
 }
 
 /// The ladder has only a few boards at each distance, so try all that are nearer while time allows.
@@ -198,10 +198,6 @@ fn mistake_in(ladder: &Ladder, given: &[Vec<Direction>]) -> Option<Mistake> {
     let lacks_one = |board: &Board, moves: &[Direction]| {
         let longer = Direction::ALL.map(|way| [[moves, &[way]].concat(), [&[way], moves].concat()]);
         solves(board, &[]) || longer.as_flattened().iter().any(|moves| solves(board, moves))
-    };
-    let end = |board: &Board, moves: &[Direction]| {
-        let mut end = board.clone();
-        end.play(moves).is_ok().then_some(end)
     };
     let first_end = end(ladder.boards.first()?, given.first()?);
     // An estimate that is a little too high, or a board shut out too soon, costs only a few moves.
