@@ -8,7 +8,7 @@ use plotters::prelude::*;
 
 use super::axis::{Axis, fits};
 use super::canvas::{Canvas, ZOOM};
-use super::model::{Chart, Datum, Kind};
+use super::model::{Chart, Datum, Kind, Series};
 use super::theme::{PALETTE, TINTS, colour};
 use crate::svg::Ink;
 
@@ -20,33 +20,12 @@ pub const KEY: i32 = 26 * ZOOM;
 const DASH: i32 = 5 * ZOOM;
 const GAP: i32 = 4 * ZOOM;
 
-#[derive(Clone)]
-pub struct Layer {
-    pub name: String,
-    pub kind: Kind,
-    pub data: Vec<Datum>,
-    /// Its place in the palette.
-    shade: usize,
-    /// For bars: how many series of bars come before it.
-    slot: usize,
-}
-
-pub fn layers(chart: &Chart) -> Vec<Layer> {
-    let mut layers: Vec<Layer> = Vec::new();
-    for series in &chart.series {
-        let mut data = series.data.clone();
-        data.retain(|at| {
-            fits(at.x, chart.log_x) && fits(at.y, chart.log_y) && fits(at.error, false)
-        });
-        let coloured = layers.iter().filter(|layer| !layer.is_dashed()).count();
-        layers.push(Layer {
-            name: series.name.clone(),
-            kind: series.kind,
-            data,
-            shade: coloured % PALETTE.len(),
-            slot: layers.iter().filter(|layer| layer.kind == Kind::Bars).count(),
-        });
-    }
+/// The chart's series, without the data that its axes have no place for.
+pub fn layers(chart: &Chart) -> Vec<Series> {
+    let has_place =
+        |at: &Datum| fits(at.x, chart.log_x) && fits(at.y, chart.log_y) && fits(at.error, false);
+    let mut layers = chart.series.clone();
+    layers.iter_mut().for_each(|layer| layer.data.retain(has_place));
     layers
 }
 
@@ -59,8 +38,8 @@ pub struct BarSpacing {
 }
 
 impl BarSpacing {
-    pub fn of(layers: &[Layer]) -> BarSpacing {
-        let bars: Vec<&Layer> = layers.iter().filter(|layer| layer.kind == Kind::Bars).collect();
+    pub fn of(layers: &[Series]) -> BarSpacing {
+        let bars: Vec<&Series> = layers.iter().filter(|layer| layer.kind == Kind::Bars).collect();
         let data = bars.iter().flat_map(|layer| &layer.data);
         let mut places: Vec<f64> = data.clone().map(|at| at.x).collect();
         places.sort_by(f64::total_cmp);
@@ -82,11 +61,7 @@ impl BarSpacing {
     }
 }
 
-impl Layer {
-    pub fn is_dashed(&self) -> bool {
-        matches!(self.kind, Kind::Guide | Kind::Rule)
-    }
-
+impl Series {
     pub fn draw<C: CoordTranslate<From = (f64, f64)>>(
         &self,
         plot: &mut ChartContext<Canvas, C>,

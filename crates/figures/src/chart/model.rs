@@ -1,6 +1,5 @@
 //! What a chart holds.
 
-#[cfg(doc)]
 use super::theme::PALETTE;
 #[cfg(doc)]
 use crate::svg::Ink;
@@ -50,6 +49,16 @@ pub(super) struct Series {
     pub name: String,
     pub kind: Kind,
     pub data: Vec<Datum>,
+    /// Its place in the palette.
+    pub shade: usize,
+    /// For bars: how many series of bars come before it.
+    pub slot: usize,
+}
+
+impl Series {
+    pub fn is_dashed(&self) -> bool {
+        matches!(self.kind, Kind::Guide | Kind::Rule)
+    }
 }
 
 /// A chart with a title, labelled axes and a legend of the series that have names.
@@ -90,7 +99,9 @@ impl Chart {
     }
 
     fn with_data(mut self, kind: Kind, name: &str, data: Vec<Datum>) -> Chart {
-        self.series.push(Series { name: name.to_owned(), kind, data });
+        let shade = self.series.iter().filter(|series| !series.is_dashed()).count() % PALETTE.len();
+        let slot = self.series.iter().filter(|series| series.kind == Kind::Bars).count();
+        self.series.push(Series { name: name.to_owned(), kind, data, shade, slot });
         self
     }
 

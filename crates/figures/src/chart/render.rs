@@ -9,8 +9,8 @@ use plotters::prelude::*;
 
 use super::axis::Axis;
 use super::canvas::{Canvas, LINE_HEIGHT, ZOOM};
-use super::layer::{BarSpacing, Drawn, KEY, Layer, layers};
-use super::model::{Chart, Datum, Kind};
+use super::layer::{BarSpacing, Drawn, KEY, layers};
+use super::model::{Chart, Datum, Kind, Series};
 use super::theme::colour;
 use crate::svg::{Ink, Svg};
 
@@ -55,17 +55,18 @@ fn draw_title(area: &Area, title: &str) -> Drawn {
 }
 
 /// The layers that have names, in as many columns as fit.
-fn legend_columns(layers: &[Layer]) -> Vec<Vec<Layer>> {
-    let named: Vec<Layer> = layers.iter().filter(|layer| !layer.name.is_empty()).cloned().collect();
+fn legend_columns(layers: &[Series]) -> Vec<Vec<Series>> {
+    let named: Vec<Series> =
+        layers.iter().filter(|layer| !layer.name.is_empty()).cloned().collect();
     let Some(widest) = named.iter().map(|layer| layer.name.chars().count()).max() else {
         return Vec::new();
     };
     let columns = WIDTH as usize / (LETTER as usize * (widest + 5));
-    named.chunks(named.len().div_ceil(columns.max(1))).map(<[Layer]>::to_vec).collect()
+    named.chunks(named.len().div_ceil(columns.max(1))).map(<[Series]>::to_vec).collect()
 }
 
 /// Plotters draws a legend inside a plot, where it would hide data, so it gets an empty plot.
-fn draw_legend(area: &Area, columns: &[Vec<Layer>]) -> Drawn {
+fn draw_legend(area: &Area, columns: &[Vec<Series>]) -> Drawn {
     for (column, area) in columns.iter().zip(area.split_evenly((1, columns.len().max(1)))) {
         let mut plot = ChartBuilder::on(&area).build_cartesian_2d(0..1, 0..1)?;
         for layer in column {
@@ -84,14 +85,14 @@ fn draw_legend(area: &Area, columns: &[Vec<Layer>]) -> Drawn {
 
 struct Plot<'a> {
     chart: &'a Chart,
-    layers: &'a [Layer],
+    layers: &'a [Series],
     spacing: BarSpacing,
     x: Axis,
     y: Axis,
 }
 
 impl<'a> Plot<'a> {
-    fn new(chart: &'a Chart, layers: &'a [Layer]) -> Plot<'a> {
+    fn new(chart: &'a Chart, layers: &'a [Series]) -> Plot<'a> {
         let spacing = BarSpacing::of(layers);
         let mut xs = Vec::new();
         let mut ys = Vec::new();
