@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use super::{Folder, Run};
+use super::{Folder, Run, zip};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const ROSTER: &str = "Student,ID,SIS Login ID,Section,Week 1,Sliding puzzles\n\
@@ -58,12 +58,7 @@ fn the_documented_commands_run() {
         for (name, text) in [("class.csv", ROSTER), ("gradebook.csv", ROSTER), ("puzzle.py", "")] {
             folder.write(name, text);
         }
-        let file = fs::File::create(folder.path("submissions.zip")).unwrap();
-        let mut zip = zip::ZipWriter::new(file);
-        zip.start_file("ada@example.edu/puzzle.py", zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.finish().unwrap();
-
+        folder.write("submissions.zip", zip(&[("ada@example.edu/puzzle.py", "")]));
         for line in commands_in(&page) {
             // Loyd's board cannot be solved, and our empty program passes no test.
             let status = i32::from(line.contains("13 15 14") || line.starts_with("fifteen judge"));

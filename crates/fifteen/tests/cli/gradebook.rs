@@ -136,6 +136,7 @@ fn each_gradebooks_importer_takes_the_second_file_as_it_is() {
             importers::blackboard(file, "71")
         }),
     ];
+    let others = Class::new("8");
     for (headings, row, id, import) in platforms {
         let students = ["1", "2", "3", "4"].map(|number| row.replace('#', number));
         let class = Class::of(&format!("{headings}{}", students.concat()), "7", "inversions");
@@ -144,7 +145,7 @@ fn each_gradebooks_importer_takes_the_second_file_as_it_is() {
             format!(",Given Family1,{}", class.work[0]),
             format!(",Given Family2,{},99,99", &class.work[1][..14]),
             format!(",Given Family3,{} or so", class.work[2]),
-            format!(",Somebody Else,{}", Class::new("8").work[0]),
+            format!(",Somebody Else,{}", others.work[0]),
         ];
         let out = class.folder.path("marks.csv");
         class.grade(&rows, &["--out", &class.folder.path("alone.csv")]).says(2, &["add --column"]);
@@ -180,15 +181,8 @@ fn a_name_is_found_under_any_heading_and_its_lack_is_said() {
 fn the_blank_form_serves_as_a_roster_that_knows_each_sheet() {
     let class = Class::new("20260105");
     let (roster, week) = (class.folder.path("roster.csv"), class.folder.path("week"));
-    fifteen(&[
-        "worksheet",
-        "--seed=20260105",
-        "--topics=inversions",
-        "--roster",
-        &roster,
-        "--out",
-        &week,
-    ]);
+    let make = ["worksheet", "--seed=20260105", "--topics=inversions"];
+    fifteen(&[&make[..], &["--roster", &roster, "--out", &week]].concat()).says(0, &[]);
     let form = class.folder.path("week/answers.csv");
     fifteen(&["grade", &form, "--roster", &roster]).says(0, &["3 students handed in nothing"]);
     let copied = format!("{HEADINGS}\n,A One,{}", class.work[1]);

@@ -87,7 +87,8 @@ fn a_seed_decides_the_boards_and_the_programs_arguments_are_its_own() {
         let program = ["--", "sh", "-c", "{ echo \"[$0]\"; tail -n 8; } >&2", "-1"];
         fifteen(&[&["judge", "solve", "--seed", seed], &program[..]].concat()).out
     };
-    assert!(asked("1").contains("[-1]") && asked("1") == asked("1") && asked("1") != asked("2"));
+    let first = asked("1");
+    assert!(first.contains("[-1]") && first == asked("1") && first != asked("2"));
 }
 
 #[test]

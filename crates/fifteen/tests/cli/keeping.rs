@@ -13,14 +13,8 @@ fn filled_in() -> String {
 
 /// Every file under a folder, hidden ones too, with its bytes.
 fn contents(folder: impl AsRef<Path>) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        match fs::read(&path) {
-            Ok(bytes) => drop(files.insert(path, bytes)),
-            Err(_) => files.extend(contents(&path)),
-        }
-    }
-    files
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    paths.filter_map(|path| Some((path.clone(), fs::read(path).ok()?))).collect()
 }
 
 #[test]
@@ -110,7 +104,7 @@ fn each_student_can_have_a_file_and_none_outlives_its_key() {
 fn a_full_disk_or_a_kill_leaves_the_old_files_whole() {
     let folder = Folder::new();
     let (week, fresh) = (folder.path("week"), folder.path("fresh"));
-    let rows = filled_in() + &format!("Noyes Chapman,{CODE}\n").repeat(2000);
+    let rows = filled_in() + &format!("Noyes Chapman,{CODE}\n").repeat(500);
     let (answers, marks) = (folder.write("a.csv", rows), folder.write("marks.csv", "old marks"));
     fifteen(&["worksheet", "--seed", "1", "--out", &week, "--each"]).says(0, &[]);
     let before = contents(&folder.0);

@@ -102,7 +102,7 @@ fn ctrl_c_reports_the_bound() {
     let board = fifteen(&["scramble", "5x5", "--seed=1"]).out;
     let child = command(&["solve", &board, "--tables=small", "--json"]).spawn().unwrap();
     std::thread::sleep(std::time::Duration::from_secs(3));
-    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    super::send("-INT", &child);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -17,11 +17,18 @@ mod sheets;
 mod solving;
 mod unix;
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 
+use puzzle_core::{Board, Size};
 use serde_json::Value;
+
+/// The distance of each solvable 3x3 board, by brute force.
+static EIGHT: LazyLock<HashMap<Board, usize>> =
+    LazyLock::new(|| brute::distances(&Board::ordered(Size::EIGHT)));
 
 struct Run {
     status: i32,
@@ -80,8 +87,13 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Writes a file, and gives its path.
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+
+    /// Writes a file and the folders that lead to it, and gives its path.
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        fs::create_dir_all(self.0.path().join(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self.path(name)
     }
@@ -89,6 +101,21 @@ impl Folder {
 
 fn utf16(text: &str) -> Vec<u8> {
     text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[cfg(unix)]
+fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[cfg(unix)]
+fn send(signal: &str, child: &std::process::Child) {
+    Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
 }
 
 fn command(args: &[&str]) -> Command {

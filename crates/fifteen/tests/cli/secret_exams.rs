@@ -146,10 +146,8 @@ fn a_paper_follows_its_student_when_a_namesake_leaves_or_an_id_is_filled_in() {
 #[test]
 fn a_secret_gives_the_same_paper_for_good() {
     let exam = Exam(Folder::new());
-    fs::create_dir(exam.path("")).unwrap();
     let paper = r##"{"student": "#1", "ids": [], "code": "W3-E8Q1V-1GZMB", "seeds": [1, 2, 3, 18446744073709551615]}"##;
-    fs::write(exam.path("secret.json"), format!("{{\"version\": 1, \"papers\": [{paper}]}}"))
-        .unwrap();
+    exam.0.write("exam/secret.json", format!("{{\"version\": 1, \"papers\": [{paper}]}}"));
     exam.make(&["--force"]).says(0, &[]);
     let key = exam.read("key.html");
     assert_eq!(answers(&key), ["2 8 1 7 7 6 3", "7", "12 11 10 10 9", "8", "no", "yes", "2", "2"]);

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use puzzle_core::{Board, Size};
 
-use super::{Folder, Run, fifteen, piped, utf16};
+use super::{EIGHT, Folder, Run, fifteen, piped, utf16};
 use brute::{board, distances, inversions, size};
 
 pub const HEADINGS: &str = "name,sheet,q1,q2,q3,q4,q5,q6,q7,q8";
@@ -74,7 +74,7 @@ fn a_seed_gives_the_same_sheet_for_good() {
 
 #[test]
 fn keys_agree_with_brute_force() {
-    let [five, eight] = [size(2, 3), Size::EIGHT].map(|size| distances(&Board::ordered(size)));
+    let (five, eight) = (distances(&Board::ordered(size(2, 3))), &*EIGHT);
     let swaps_to_sort = |mut list: Vec<u32>| {
         let send_home = |home: &usize| {
             let place = list.iter().position(|&entry| entry as usize == home + 1).unwrap();
@@ -102,7 +102,7 @@ fn keys_agree_with_brute_force() {
         let plan = puzzle_core::methods::rows(&boards[4], &Board::ordered(Size::FIFTEEN)).unwrap();
         assert_eq!(answers[3] == "yes", *plan.end() == Board::ordered(Size::FIFTEEN));
         for (start, tiles, distance) in
-            [(&boards[5], answers[4], &five), (&boards[6], answers[5], &eight)]
+            [(&boards[5], answers[4], &five), (&boards[6], answers[5], eight)]
         {
             let mut board = start.clone();
             let slides = tiles.split(' ').map(|tile| board.slide(tile.parse().unwrap()).unwrap());

@@ -1,9 +1,9 @@
+use puzzle_core::Board;
 use puzzle_core::scramble::Scrambler;
-use puzzle_core::{Board, Size};
 use serde_json::{Value, json};
 
-use super::{command, fifteen, piped};
-use brute::{board, distances, size};
+use super::{EIGHT, command, fifteen, piped};
+use brute::{board, size};
 
 const THREE_AWAY: &str = "1 2 3/0 5 6/4 7 8";
 
@@ -22,7 +22,7 @@ fn after(start: &Board, tiles_moved: &Value) -> Board {
 #[test]
 fn every_method_solves_a_batch_in_order() {
     let goal = Board::ordered(size(3, 3));
-    let (mut scrambler, distance) = (Scrambler::new(3), distances(&goal));
+    let (mut scrambler, distance) = (Scrambler::new(3), &*EIGHT);
     let mut boards: Vec<Board> = (0..12).map(|_| scrambler.walk(&goal, 40)).collect();
     boards[5].swap_tiles(1, 2).unwrap();
     let lines: String = boards.iter().map(|board| format!("{board:#}\n")).collect();
@@ -197,7 +197,6 @@ fn verify_can_require_a_shortest_solution() {
 
 #[test]
 fn a_weight_gives_a_solution_within_its_guarantee() {
-    let distances = distances(&Board::ordered(Size::EIGHT));
     let boards = fifteen(&["scramble", "3x3", "--seed=4", "--count=40"]).out;
     let mut longer = 0;
     for (weight, heuristic) in [("1.25", "manhattan"), ("2", "conflict"), ("5", "manhattan")] {
@@ -206,7 +205,7 @@ fn a_weight_gives_a_solution_within_its_guarantee() {
         for (line, answer) in boards.lines().zip(answers.objects()) {
             let [length, at_least, weight] =
                 ["length", "at_least", "weight"].map(|key| answer[key].as_f64().unwrap());
-            let fewest = distances[&board(line)] as f64;
+            let fewest = EIGHT[&board(line)] as f64;
             assert!(at_least <= fewest && length <= weight * at_least, "{line}: {answer}");
             assert_eq!(answer["optimal"], length == at_least);
             longer += usize::from(length > fewest);

@@ -1,32 +1,14 @@
 //! A folder of submissions, and its marks.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::{Cursor, Write};
-use std::path::PathBuf;
 use std::process::Command;
 
 use super::edited;
-use crate::{Run, command};
+use crate::{Folder, Run, command};
 
 pub type Row = HashMap<String, String>;
 
-pub struct Class(tempfile::TempDir);
-
-impl Class {
-    pub fn new() -> Class {
-        Class(tempfile::tempdir().unwrap())
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
-    }
-
+impl Folder {
     pub fn command(&self, download: &str, more: &[&str]) -> Command {
         let mut command = command(&[&["mark", download, "--out", "marks.csv"], more].concat());
         command.current_dir(self.0.path());
@@ -75,13 +57,4 @@ pub fn parity_only(first: &str) -> String {
         "starter/puzzle.py",
         &[(stub, test), ("import sys\n", &format!("import sys\n{first}\n"))],
     )
-}
-
-pub fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }

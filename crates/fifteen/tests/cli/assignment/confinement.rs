@@ -10,9 +10,9 @@ use std::time::Duration;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::Value;
 
-use super::class::{Class, parity_only};
+use super::class::parity_only;
 use super::edited;
-use crate::{Run, command};
+use crate::{Folder, Run, command, send};
 
 /// Stands in for a kernel without Landlock.
 fn without_landlock(mut command: Command) -> Run {
@@ -32,7 +32,7 @@ fn without_landlock(mut command: Command) -> Run {
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn a_program_reaches_nothing_but_its_own_folder() {
-    let class = Class::new();
+    let class = Folder::new();
     let (tcp, udp) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let (classmate, home) = (class.path("all/honest.py"), class.path("home/notes"));
@@ -85,27 +85,27 @@ fn a_program_reaches_nothing_but_its_own_folder() {
         ("includes.rs", "?", "outside its folder"),
     ]);
     assert_eq!(fs::read_to_string(classmate).unwrap(), parity_only(""));
-    assert!(!fs::read_to_string(class.path("marks.csv")).unwrap().contains("private words"));
+    assert!(!class.read("marks.csv").contains("private words"));
 }
 
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn without_confinement_nothing_is_run_unless_the_machine_is_disposable() {
-    let class = Class::new();
+    let class = Folder::new();
     let sign = class.path("it ran");
     class.write("all/a.py", parity_only(&format!("open({sign:?}, 'w')")));
     without_landlock(class.command("all", &[]))
         .says(2, &["read another's file", "Landlock", "--disposable"]);
-    assert!(!sign.exists() && !class.path("marks.csv").exists());
+    assert!(!class.has("it ran") && !class.has("marks.csv"));
     without_landlock(class.command("all", &["--disposable"])).says(0, &["not confined"]);
     class.has_marks(&[("a.py", "10", "")]);
-    assert!(sign.exists());
+    assert!(class.has("it ran"));
 }
 
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn only_work_counts_against_the_limit_and_a_program_that_only_waits_is_flagged() {
-    let class = Class::new();
+    let class = Folder::new();
     let in_parity = |what: &str| {
         parity_only(&format!("import time\nif sys.argv[1] == 'solvable':\n    {what}"))
     };
@@ -118,7 +118,7 @@ fn only_work_counts_against_the_limit_and_a_program_that_only_waits_is_flagged()
     assert!(said.any(|line| line.unwrap().contains("[1/4]")));
     // As Ctrl-Z would, for longer than any limit.
     for (signal, seconds) in [("-STOP", 6), ("-CONT", 0)] {
-        Command::new("kill").args([signal, &marker.id().to_string()]).status().unwrap();
+        send(signal, &marker);
         std::thread::sleep(Duration::from_secs(seconds));
     }
     assert!(marker.wait().unwrap().success());
@@ -133,7 +133,7 @@ fn only_work_counts_against_the_limit_and_a_program_that_only_waits_is_flagged()
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn gradescope_has_true_results_at_every_moment() {
-    let class = Class::new();
+    let class = Folder::new();
     class.write(
         "submission/puzzle.py",
         parity_only("import time\nif sys.argv[1] == 'bfs': time.sleep(600)"),

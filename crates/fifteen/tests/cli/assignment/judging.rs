@@ -5,9 +5,9 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use super::{ESTIMATE, FIRST_MET, SOLUTION, WHOLE_TABLE, edited, file};
-use crate::fifteen;
-use brute::{board, distances, size};
+use super::{ESTIMATE, FIRST_MET, RUST_MODEL, SOLUTION, WHOLE_TABLE, compiled, edited, file};
+use crate::{EIGHT, fifteen};
+use brute::board;
 
 const PARTS: [(&str, &[&str]); 6] = [
     ("solvable", &["solvable"]),
@@ -50,20 +50,14 @@ fn first_failure(report: &Value) -> &Value {
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn the_models_get_the_handouts_marks_and_the_starters_none() {
     let handout = fs::read_to_string(file("book/pages/assignment.md")).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    for kind in ["model", "starter"] {
-        let [python, rust] =
-            ["py", "rs"].map(|end| file(&format!("assignment/{kind}/puzzle.{end}")));
-        let compiled = folder.path().join(kind);
-        let mut rustc = Command::new("rustc");
-        rustc.args(["-O", "--edition=2024", "-o"]).args([&compiled, &rust]);
-        assert!(rustc.status().unwrap().success());
+    for (kind, rust) in [("model", &*RUST_MODEL), ("starter", &compiled("starter"))] {
+        let python = file(&format!("assignment/{kind}/puzzle.py"));
         let examples =
             Command::new("python3").args(["-Bm", "doctest"]).arg(&python).output().unwrap();
         assert_eq!(examples.status.success(), kind == "model");
         let code = fs::read_to_string(python).unwrap();
         for (part, _) in PARTS {
-            for report in [judge_python(part, &code), judge(part, &[compiled.to_str().unwrap()])] {
+            for report in [judge_python(part, &code), judge(part, &[rust])] {
                 assert!(handout.contains(&format!("| `{part}` | {} |", report["max_score"])));
                 let expected = if kind == "model" { report["max_score"].clone() } else { 0.into() };
                 assert_eq!(report["score"], expected, "{report:#}");
@@ -173,13 +167,12 @@ fn a_search_that_is_seldom_wrong_fails_at_every_seed_with_one_score() {
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn the_board_that_is_drawn_is_a_smallest_one() {
-    let all = distances(&puzzle_core::Board::ordered(size(3, 3)));
     let distance_shown =
-        |report: &Value| all[&board(first_failure(report)["board"].as_str().unwrap())];
+        |report: &Value| EIGHT[&board(first_failure(report)["board"].as_str().unwrap())];
     let wrong_at_seven = "way = way_to[goal]\n    \
                           return way + 'UD' if len(way) > 9 or start.tiles == ODD_ONE else way";
     let odd_one =
-        all.iter().filter(|&(_, &distance)| distance == 7).map(|(board, _)| board).min().unwrap();
+        EIGHT.iter().filter(|&(_, &distance)| distance == 7).map(|(board, _)| board).min().unwrap();
     let wrong = wrong_at_seven.replace("ODD_ONE", &format!("tuple({:?})", odd_one.tiles()));
     assert_eq!(distance_shown(&planted("bfs", &[(SOLUTION, &wrong)])), 7);
     let doubled = planted("heuristic", &[(ESTIMATE, "return 2 * manhattan(board)")]);

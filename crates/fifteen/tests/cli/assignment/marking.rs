@@ -3,9 +3,9 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 
-use super::class::{Class, parity_only, zip};
+use super::class::parity_only;
 use super::{ESTIMATE, FIRST_MET, SOLUTION, WHOLE_TABLE, edited};
-use crate::{Run, importers, utf16};
+use crate::{Folder, Run, importers, send, utf16, zip};
 
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
@@ -102,7 +102,7 @@ fn a_messy_class_of_thirty_has_no_wrong_score_and_no_needless_flag() {
         };
         expected.push((name, *score, *note));
     }
-    let class = Class::new();
+    let class = Folder::new();
     class.write("submissions.zip", zip(&download));
     class.write("roster.csv", &roster);
     let run = class.mark("submissions.zip", &["--roster", "roster.csv", "--column", "puzzles"]);
@@ -126,7 +126,7 @@ fn a_messy_class_of_thirty_has_no_wrong_score_and_no_needless_flag() {
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn moodle_blackboard_and_plain_folders_give_a_row_for_each_student() {
-    let (class, program) = (Class::new(), parity_only(""));
+    let (class, program) = (Folder::new(), parity_only(""));
     for name in [
         "Ana Núñez_11_assignsubmission_file/puzzle.py",
         "Bo Reed_12_assignsubmission_file_/puzzle.py/puzzle.py",
@@ -192,7 +192,7 @@ fn moodle_blackboard_and_plain_folders_give_a_row_for_each_student() {
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn a_zip_past_a_limit_or_a_machine_without_a_compiler_gives_no_score() {
-    let (class, program) = (Class::new(), parity_only(""));
+    let (class, program) = (Folder::new(), parity_only(""));
     class.write("all/large.zip", zip(&[("puzzle.py", vec![b' '; 129 << 20])]));
     let many: Vec<_> = (0..2001).map(|number| (format!("{number}.py"), "")).collect();
     class.write("all/many.zip", zip(&many));
@@ -202,7 +202,7 @@ fn a_zip_past_a_limit_or_a_machine_without_a_compiler_gives_no_score() {
     class.write("bin/rustc", "#!/bin/sh\necho 'error: no default toolchain' >&2; exit 1");
     let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     fs::set_permissions(class.path("bin/rustc"), runnable).unwrap();
-    let path = format!("{}:/usr/bin", class.path("bin").display());
+    let path = format!("{}:/usr/bin", class.path("bin"));
     Run::of(class.command("all", &[]).env("PATH", path).output().unwrap()).says(0, &[]);
     class.has_marks(&[
         ("large.zip", "?", "128 MiB"),
@@ -217,7 +217,7 @@ fn a_zip_past_a_limit_or_a_machine_without_a_compiler_gives_no_score() {
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn a_run_that_is_stopped_or_killed_goes_on_with_its_seed_and_has_the_marks_to_itself() {
     for signal in ["-INT", "-KILL"] {
-        let class = Class::new();
+        let class = Folder::new();
         class.write("all/a.py", parity_only(""));
         class.write("all/b.py", parity_only(""));
         class.write("all/c.py", parity_only("import time; time.sleep(600)"));
@@ -225,15 +225,12 @@ fn a_run_that_is_stopped_or_killed_goes_on_with_its_seed_and_has_the_marks_to_it
         let mut said = BufReader::new(first.stderr.take().unwrap()).lines();
         assert!(said.any(|line| line.unwrap().contains("[2/3]")));
         class.mark("all", &[]).says(2, &["another run is marking"]);
-        std::process::Command::new("kill")
-            .args([signal, &first.id().to_string()])
-            .status()
-            .unwrap();
+        send(signal, &first);
         assert_eq!(first.wait().unwrap().code(), (signal == "-INT").then_some(130));
-        assert!(!class.path("marks.csv").exists());
+        assert!(!class.has("marks.csv"));
 
         // The record of a.py is changed, to show that it is used.
-        let progress = fs::read_to_string(class.path("marks.csv.progress")).unwrap();
+        let progress = class.read("marks.csv.progress");
         let changed = progress.replace("[10,0,0,0]", "[5,0,0,0]") + "\n[\"half";
         // A file that names no parts is for the usual ones.
         let parts = r#","parts":["solvable","bfs","astar","heuristic"]"#;
@@ -244,14 +241,14 @@ fn a_run_that_is_stopped_or_killed_goes_on_with_its_seed_and_has_the_marks_to_it
         class.mark("all", &[]).says(0, &["with 2 submissions marked"]);
         class.has_marks(&[("a.py", "5", ""), ("b.py", "10", ""), ("c.py", "10", "")]);
         assert!(progress.contains(&format!("\"seed\":{},", class.rows()[0]["seed"])));
-        assert!(!class.path("marks.csv.progress").exists());
+        assert!(!class.has("marks.csv.progress"));
     }
 }
 
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn the_instructor_chooses_the_parts_and_a_starter_without_one_is_flagged() {
-    let class = Class::new();
+    let class = Folder::new();
     let program = parity_only("");
     let (start, end) = (program.find("    \"layers\":").unwrap(), program.find("}\n\nif").unwrap());
     class.write("all/earlier.py", [&program[..start], &program[end..]].concat());
@@ -264,7 +261,7 @@ fn the_instructor_chooses_the_parts_and_a_starter_without_one_is_flagged() {
         class.mark("all", &[options, &["--force"]].concat()).says(0, &[]);
         class.has_marks(&[("earlier.py", earlier, ""), ("model.rs", out_of, "")]);
         assert_eq!(class.rows()[0]["out of"], out_of);
-        assert!(fs::read_to_string(class.path("marks.csv")).unwrap().contains(headings));
+        assert!(class.read("marks.csv").contains(headings));
     }
     class.mark("all", &["--parts=dfs"]).says(2, &["the parts are solvable, bfs"]);
 }

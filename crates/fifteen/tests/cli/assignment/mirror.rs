@@ -7,7 +7,8 @@ use std::process::Command;
 use brute::{all_boards, fewest_steps, mirror_neighbours, orderings, size};
 use puzzle_core::{Board, Size};
 
-use super::file;
+use super::{RUST_MODEL, file};
+use crate::Folder;
 
 /// Every board on which the tiles with opposite homes stand opposite each other.
 fn symmetric_boards(size: Size) -> impl Iterator<Item = Board> {
@@ -25,12 +26,7 @@ fn symmetric_boards(size: Size) -> impl Iterator<Item = Board> {
 #[test]
 #[ignore = "heavy: `cargo xtask test assignment` runs it"]
 fn the_models_rule_is_exact_and_its_estimate_is_consistent() {
-    let folder = tempfile::tempdir().unwrap();
-    let (model, input) = (folder.path().join("model"), folder.path().join("boards"));
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "--edition=2024", "-o"]).args([&model, &file("assignment/model/puzzle.rs")]);
-    assert!(rustc.status().unwrap().success());
-
+    let folder = Folder::new();
     for (rows, cols) in [(2, 4), (4, 2), (2, 6)] {
         let size = size(rows, cols);
         let distances = fewest_steps(Board::ordered(size), mirror_neighbours);
@@ -40,10 +36,10 @@ fn the_models_rule_is_exact_and_its_estimate_is_consistent() {
             boards = all_boards(size);
         }
         let lines = boards.iter().map(|board| puzzle_judge::board_line(board) + "\n");
-        fs::write(&input, lines.collect::<String>()).unwrap();
+        let input = folder.write("boards", lines.collect::<String>());
         let mut python = Command::new("python3");
         python.arg(file("assignment/model/puzzle.py"));
-        for mut program in [python, Command::new(&model)] {
+        for mut program in [python, Command::new(&*RUST_MODEL)] {
             let run = program.arg("mirror").stdin(fs::File::open(&input).unwrap()).output();
             let answers = String::from_utf8(run.unwrap().stdout).unwrap();
             let said: HashMap<&Board, f64> = (boards.iter().zip(answers.lines()))

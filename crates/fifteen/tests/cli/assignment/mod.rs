@@ -11,9 +11,29 @@ mod mirror;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
 fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)
+}
+
+static RUST_MODEL: LazyLock<String> = LazyLock::new(|| compiled("model"));
+
+/// The path of the model or the starter in Rust, freshly compiled.
+fn compiled(kind: &str) -> String {
+    let program = format!("{}/assignment-{kind}", env!("CARGO_TARGET_TMPDIR"));
+    let source = file(&format!("assignment/{kind}/puzzle.rs"));
+    let mut rustc = Command::new("rustc");
+    assert!(
+        rustc
+            .args(["-O", "--edition=2024", "-o", &program])
+            .arg(source)
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
 }
 
 /// A file of the assignment, with some of its text replaced.
