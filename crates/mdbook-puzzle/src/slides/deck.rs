@@ -10,58 +10,46 @@ use crate::syntax::{self, Block, Node, first_word};
 
 pub const LECTURE_MINUTES: f64 = 50.0;
 
-pub struct Deck {
-    pub page: Page,
+pub fn read(root: &Path, name: &str) -> Result<Page> {
+    let text_of = |name: &str| {
+        let path = format!("book/slides/{name}.md");
+        fs::read_to_string(root.join(&path)).with_context(|| format!("could not read {path}"))
+    };
+    parse(name, &text_of(name)?, text_of).with_context(|| format!("in slides/{name}.md"))
 }
 
-impl Deck {
-    pub fn read(root: &Path, name: &str) -> Result<Deck> {
-        let text_of = |name: &str| {
-            let path = format!("book/slides/{name}.md");
-            fs::read_to_string(root.join(&path)).with_context(|| format!("could not read {path}"))
-        };
-        Deck::parse(name, &text_of(name)?, text_of).with_context(|| format!("in slides/{name}.md"))
-    }
-
-    /// `text_of` gives the text of another deck.
-    fn parse(name: &str, text: &str, text_of: impl Fn(&str) -> Result<String>) -> Result<Deck> {
-        let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-        let title =
-            first.trim().strip_prefix("# ").context("a deck starts with its # title")?.into();
-        let mut nodes = syntax::parse(&format!("\n{rest}"))?;
-        for part in &mut nodes {
-            let Node::Block(part) = part else { continue };
-            for node in &mut part.children {
-                if let Node::Block(slide) = node
-                    && slide.kind == "again"
-                {
-                    *slide = again(slide, &text_of)?;
-                }
+/// `text_of` gives the text of another deck.
+fn parse(name: &str, text: &str, text_of: impl Fn(&str) -> Result<String>) -> Result<Page> {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let title = first.trim().strip_prefix("# ").context("a deck starts with its # title")?.into();
+    let mut nodes = syntax::parse(&format!("\n{rest}"))?;
+    for part in &mut nodes {
+        let Node::Block(part) = part else { continue };
+        for node in &mut part.children {
+            if let Node::Block(slide) = node
+                && slide.kind == "again"
+            {
+                *slide = again(slide, &text_of)?;
             }
         }
-        let deck =
-            Deck { page: Page { topic: name.into(), title, number: None, nodes, wanted: true } };
-
-        let mut total = 0.0;
-        for slide in deck.parts().flat_map(children) {
-            total += minutes(slide)?;
-            slide.child("notes").with_context(|| format!("line {}", slide.line))?;
-        }
-        ensure!(total == LECTURE_MINUTES, "the slides take {total} minutes, not {LECTURE_MINUTES}");
-        ensure!(deck.page.arguments("build").len() <= 1, "the room builds one proof in a lecture");
-        deck.homework()?;
-        Ok(deck)
     }
+    let deck = Page { topic: name.into(), title, number: None, nodes, wanted: true };
 
-    pub fn parts(&self) -> impl Iterator<Item = &Block> {
-        self.page.blocks("part").into_iter()
+    let mut total = 0.0;
+    for slide in deck.blocks("part").into_iter().flat_map(children) {
+        total += minutes(slide)?;
+        slide.child("notes").with_context(|| format!("line {}", slide.line))?;
     }
+    ensure!(total == LECTURE_MINUTES, "the slides take {total} minutes, not {LECTURE_MINUTES}");
+    ensure!(deck.arguments("build").len() <= 1, "the room builds one proof in a lecture");
+    homework(&deck)?;
+    Ok(deck)
+}
 
-    pub fn homework(&self) -> Result<&Block> {
-        match self.page.blocks("homework")[..] {
-            [homework] => Ok(homework),
-            _ => bail!("a deck needs one homework block, which sets reading and exercises"),
-        }
+pub fn homework(deck: &Page) -> Result<&Block> {
+    match deck.blocks("homework")[..] {
+        [homework] => Ok(homework),
+        _ => bail!("a deck needs one homework block, which sets reading and exercises"),
     }
 }
 
@@ -99,7 +87,7 @@ mod tests {
         let slide = |heading: &str| format!("::: {heading}\n::: notes\nSay.\n:::\n:::\n");
         let fault = |slides: &[String]| {
             let text = format!("# D\n::: part P\n{}:::", slides.concat());
-            let deck = Deck::parse("d", &text, |_| Ok(slide("slide 1 Shared")));
+            let deck = parse("d", &text, |_| Ok(slide("slide 1 Shared")));
             deck.err().map(|error| format!("{error:#}")).unwrap_or_default()
         };
         assert_eq!(fault(&[slide("slide 49.5 A"), slide("homework 0.5")]), "");

@@ -14,7 +14,6 @@ use anyhow::{Context, Result};
 use crate::edition::unlink;
 use crate::scope::{Course, Scope};
 pub use borrowed::{live, room_proof, show};
-use deck::Deck;
 pub use plan::plan;
 
 /// Writes every deck and its tutorial's sheets to `target/slides/src`, with a page that lists the
@@ -24,13 +23,13 @@ pub fn write(course: &Course) -> Result<()> {
     fs::create_dir_all(&folder)?;
     let (mut decks, mut summary) = (String::new(), "- [Lectures](index.md)\n".to_owned());
     for name in names(course) {
-        let deck = Deck::read(&course.root, name)?;
+        let deck = deck::read(&course.root, name)?;
         if plan::needs_more_chapters(course, &deck)? {
             continue;
         }
-        let (scope, title) = (Scope { course, page: &deck.page }, &deck.page.title);
+        let (scope, title) = (Scope { course, page: &deck }, &deck.title);
         let context = || format!("in slides/{name}.md");
-        let mut pages = vec![(name.to_owned(), render::deck(scope, &deck).with_context(context)?)];
+        let mut pages = vec![(name.to_owned(), render::deck(scope).with_context(context)?)];
         pages.extend(tutorial::sheets(scope).with_context(context)?);
         for (page, text) in pages {
             let text = from_subfolder(course, unlink(&text, &course.left_out));

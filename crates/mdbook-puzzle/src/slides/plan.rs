@@ -2,40 +2,40 @@
 
 use anyhow::Result;
 
-use super::deck::{Deck, LECTURE_MINUTES, children, minutes};
+use super::deck::{self, LECTURE_MINUTES, children, minutes};
 use super::syllabus;
 use crate::html::{div, head};
 use crate::index::explorable_anchor;
+use crate::page::Page;
 use crate::scope::{Course, Scope};
 use crate::syntax::{self, Block, first_word};
 
 /// The lectures of one course, in order.
 pub fn plan(course: &Course, names: &str) -> Result<String> {
-    let decks = names.split_whitespace().map(|name| Deck::read(&course.root, name));
-    let decks: Vec<Deck> = decks.collect::<Result<_>>()?;
-    syllabus::check(&course.pages, decks.iter().map(|deck| &deck.page))?;
+    let decks = names.split_whitespace().map(|name| deck::read(&course.root, name));
+    let decks: Vec<Page> = decks.collect::<Result<_>>()?;
+    syllabus::check(&course.pages, decks.iter())?;
     decks.iter().map(|deck| week(course, deck)).collect()
 }
 
-fn week(course: &Course, deck: &Deck) -> Result<String> {
+fn week(course: &Course, deck: &Page) -> Result<String> {
     if needs_more_chapters(course, deck)? {
-        let title = &deck.page.title;
+        let title = &deck.title;
         return Ok(format!("\n*{title}* needs chapters that this edition leaves out.\n"));
     }
     let mut table = "| Minutes | What | With |\n|--:|:--|:--|\n".to_owned();
-    for part in deck.parts() {
+    for part in deck.blocks("part") {
         let total: f64 = children(part).map(minutes).sum::<Result<_>>()?;
         table +=
             &format!("| {total} | {} | {} |\n", part.heading, materials(course, part)?.join(", "));
     }
-    let homework = Scope { course, page: &deck.page }.nodes(&deck.homework()?.children)?;
+    let homework = Scope { course, page: deck }.nodes(&deck::homework(deck)?.children)?;
     let link = |ending: &str, text: &str| {
-        format!("<a href=\"slides/{}{ending}.html\">{text}</a>", deck.page.topic)
+        format!("<a href=\"slides/{}{ending}.html\">{text}</a>", deck.topic)
     };
-    let mut content =
-        head(&link("", "Slides"), &deck.page.title, &format!("{LECTURE_MINUTES} minutes"));
+    let mut content = head(&link("", "Slides"), &deck.title, &format!("{LECTURE_MINUTES} minutes"));
     content += &(table + &div("homework", &homework));
-    if !deck.page.blocks("tutorial").is_empty() {
+    if !deck.blocks("tutorial").is_empty() {
         let (students, assistant) =
             (link("-tutorial", "the students' sheet"), link("-assistant", "the assistant's"));
         content += &format!("**Tutorial:** {students}, and {assistant}.");
@@ -44,12 +44,11 @@ fn week(course: &Course, deck: &Deck) -> Result<String> {
 }
 
 /// Whether the deck borrows from a chapter that the edition leaves out.
-pub fn needs_more_chapters(course: &Course, deck: &Deck) -> Result<bool> {
-    let page = &deck.page;
-    let shown = page.arguments("show").into_iter().map(|id| id.trim_start_matches("proof ").into());
-    let live = page.arguments("live").into_iter().map(|live| explorable_anchor(first_word(live).0));
-    let stepped = page.blocks("steps").into_iter().map(|steps| steps.title().into());
-    let built = page.arguments("build").into_iter().map(|build| first_word(build).0.into());
+pub fn needs_more_chapters(course: &Course, deck: &Page) -> Result<bool> {
+    let shown = deck.arguments("show").into_iter().map(|id| id.trim_start_matches("proof ").into());
+    let live = deck.arguments("live").into_iter().map(|live| explorable_anchor(first_word(live).0));
+    let stepped = deck.blocks("steps").into_iter().map(|steps| steps.title().into());
+    let built = deck.arguments("build").into_iter().map(|build| first_word(build).0.into());
     for anchor in shown.chain(live).chain(stepped).chain(built) {
         if course.left_out.contains(&course.target(&anchor)?.page) {
             return Ok(true);

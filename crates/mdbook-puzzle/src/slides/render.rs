@@ -5,7 +5,7 @@ use course::proof::{ProofStep, Tone};
 use puzzle_figures::svg::escape;
 
 use super::borrowed::{clicks, find};
-use super::deck::{Deck, children, minutes};
+use super::deck::{children, minutes};
 use crate::guided;
 use crate::html::{div, element};
 use crate::scope::Scope;
@@ -15,12 +15,13 @@ fn heading(title: &str) -> String {
     element("div", "class=\"slide-title\" role=\"heading\" aria-level=\"1\"", title)
 }
 
-pub fn deck(scope: Scope, deck: &Deck) -> Result<String> {
-    let outline: String = deck.parts().map(|part| format!("1. {}\n", part.heading)).collect();
-    let mut text = cover(&deck.page.title, &outline);
+pub fn deck(scope: Scope) -> Result<String> {
+    let parts = scope.page.blocks("part");
+    let outline: String = parts.iter().map(|part| format!("1. {}\n", part.heading)).collect();
+    let mut text = cover(&scope.page.title, &outline);
 
     let mut clock = 0.0;
-    for slide in deck.parts().flat_map(children) {
+    for slide in parts.into_iter().flat_map(children) {
         let context = || format!("in the slide at line {}", slide.line);
         text += &one_slide(scope, slide, clock).with_context(context)?;
         clock += minutes(slide)?;
