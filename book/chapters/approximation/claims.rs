@@ -1,51 +1,14 @@
 //! What the lines of this chapter's proof to build claim.
 
 use super::figures::Map;
-use super::tours::{Edge, legs, nearest_addition, prim, shortest_tour, weight};
-use super::values::Lettered;
+use super::tours::{Edge, Trip, legs};
 use course::boards::ordered;
+use course::counting::subsets;
 use course::lines::{Cases, Finding};
 use course::values::Values;
 use course::wording::{listed, place_of};
 
-/// Some cells, and what Prim's algorithm and nearest addition make of them.
-#[derive(Clone)]
-struct Trip {
-    places: Lettered,
-    tree: Vec<Edge>,
-    best: Vec<usize>,
-}
-
 impl Trip {
-    fn new(places: Lettered) -> Trip {
-        let (size, cells) = (places.size, &places.cells);
-        Trip { tree: prim(size, cells), best: shortest_tour(size, cells), places }
-    }
-
-    fn weight(&self, edges: &[Edge]) -> usize {
-        weight(self.places.size, edges)
-    }
-
-    fn tour_after(&self, edges: usize) -> Vec<usize> {
-        nearest_addition(self.places.cells[0], &self.tree[..edges])
-    }
-
-    fn length_after(&self, edges: usize) -> usize {
-        self.weight(&legs(&self.tour_after(edges)))
-    }
-
-    fn length(&self) -> usize {
-        self.length_after(self.tree.len())
-    }
-
-    fn least(&self) -> usize {
-        self.weight(&self.tree)
-    }
-
-    fn optimum(&self) -> usize {
-        self.weight(&legs(&self.best))
-    }
-
     /// A shortest tour without a longest edge.
     fn opened(&self) -> Vec<Edge> {
         let mut edges = legs(&self.best);
@@ -55,14 +18,13 @@ impl Trip {
     }
 
     fn map(&self) -> Map {
-        Map::lettered(&self.places, 44.0)
+        Map::lettered(self, 44.0)
     }
 
     /// For the printed key, which has no picture.
     fn described(&self) -> String {
-        let Lettered { size, cells } = &self.places;
-        let place =
-            |&cell: &usize| format!("{} is in {}", self.places.name(cell), place_of(*size, cell));
+        let Trip { size, cells, .. } = self;
+        let place = |&cell: &usize| format!("{} is in {}", self.name(cell), place_of(*size, cell));
         cells.iter().map(place).collect::<Vec<_>>().join("; ")
     }
 }
@@ -89,7 +51,7 @@ impl Step {
 
     fn names(&self) -> String {
         let named = ["u", "z", "v"].into_iter().zip(self.cells);
-        listed(named.map(|(letter, cell)| format!("{letter} = {}", self.trip.places.name(cell))))
+        listed(named.map(|(letter, cell)| format!("{letter} = {}", self.trip.name(cell))))
     }
 
     fn shown(&self) -> Finding {
@@ -109,15 +71,14 @@ impl Step {
 /// Every set of up to five cells of a 3x3 tray, from each start.
 fn trips() -> Cases<Trip> {
     let (size, mut all) = (ordered(3, 3).size(), Vec::new());
-    for set in (1..1_u32 << size.cells()).filter(|set| set.count_ones() <= 5) {
-        let mut cells: Vec<usize> = (0..size.cells()).filter(|cell| set >> cell & 1 == 1).collect();
+    for mut cells in subsets(0..size.cells()).into_iter().filter(|cells| cells.len() <= 5) {
         for _ in 0..cells.len() {
-            all.push(Trip::new(Lettered { size, cells: cells.clone() }));
+            all.push(Trip::new(size, cells.clone()));
             cells.rotate_left(1);
         }
     }
-    all.sort_by_key(|trip| trip.places.cells.len());
-    Cases { all, examples: vec![Trip::new(Lettered::example())] }
+    all.sort_by_key(|trip| trip.cells.len());
+    Cases { all, examples: vec![Trip::example()] }
 }
 
 pub fn claims(out: &mut Values) {
@@ -125,7 +86,7 @@ pub fn claims(out: &mut Values) {
     let steps = trips.flat_map(|t| (0..t.tree.len()).rev().map(|at| Step::new(t, at)).collect());
     let proof = out.claims("approximation-ex-twice", &[]);
     let show = |pictures: &[String], says: String| Finding::pictures(pictures.to_vec()).says(says);
-    let ours = |t: &Trip| t.map().tour(&t.tour_after(t.tree.len()), "Ours");
+    let ours = |t: &Trip| t.map().tour(&t.tour(), "Ours");
     let best = |t: &Trip| t.map().tour(&t.best, "Shortest");
     let tree = |t: &Trip| t.map().tree(&t.tree);
     let compare = |t: &Trip| {
@@ -137,7 +98,7 @@ pub fn claims(out: &mut Values) {
         let path = &legs(&t.best)[..t.best.len() - 1];
         let is_joined =
             |cell: &usize| *cell == t.best[0] || path.iter().any(|edge| edge.1 == *cell);
-        t.places.cells.iter().all(is_joined) && t.weight(path) <= t.optimum()
+        t.cells.iter().all(is_joined) && t.weight(path) <= t.optimum()
     };
     proof.line("joined", &trips, is_light_and_connected, |t| {
         show(&[best(t)], format!("The edges connect all the cells, and weigh {}.", t.optimum()))

@@ -1,14 +1,14 @@
 use anyhow::Result;
 use course::boards::{along, astray, half_turned, ordered};
 use course::values::Values;
-use course::wording::{listed, place_of};
+use course::wording::{listed, place_of, spaced};
 use puzzle_core::{Board, Direction, Size};
 use puzzle_figures::BoardPicture;
 use puzzle_figures::svg::{Ink, Pen, Svg};
 
 use super::phases::{Plan, Thread, after_swaps};
-use super::tours::{Edge, legs, nearest_addition, prim, shortest_tour, weight};
-use super::values::{Lettered, worked_in_corner, worked_start};
+use super::tours::{Edge, Trip, legs, weight};
+use super::values::{worked_in_corner, worked_start};
 use crate::hardness::with_arrows;
 
 pub fn draw(out: &mut Values) -> Result<()> {
@@ -30,7 +30,7 @@ pub struct Map {
 impl Map {
     const RADIUS: f64 = 11.0;
 
-    pub fn lettered(five: &Lettered, unit: f64) -> Map {
+    pub fn lettered(five: &Trip, unit: f64) -> Map {
         let names = five.cells.iter().map(|&cell| (cell, five.name(cell))).collect();
         Map { size: five.size, names, unit }
     }
@@ -127,20 +127,19 @@ impl Map {
 }
 
 fn five_cells(out: &mut Values) {
-    let five = Lettered::example();
+    let five = Trip::example();
     let (large, small) = (Map::lettered(&five, 36.0), Map::lettered(&five, 25.0));
     out.text("five_cells", large.lines(&[], "Five cells"));
     out.text("alphabetical", large.tour(&five.cells, "A, B, C, D, E"));
-    let tree = prim(five.size, &five.cells);
-    let frames: Vec<String> = (1..=tree.len()).map(|taken| small.tree(&tree[..taken])).collect();
-    out.text("prim", frames.join(" "));
-    out.text("our_tour", large.tour(&nearest_addition(five.cells[0], &tree), "Nearest addition"));
-    out.text("best_tour", large.tour(&shortest_tour(five.size, &five.cells), "Shortest"));
+    let tree = &five.tree;
+    out.text("prim", spaced((1..=tree.len()).map(|taken| small.tree(&tree[..taken]))));
+    out.text("our_tour", large.tour(&five.tour(), "Nearest addition"));
+    out.text("best_tour", large.tour(&five.best, "Shortest"));
 
     // The path through the cells in alphabetical order differs from the tree in its last edge only.
     let path = &legs(&five.cells)[..tree.len()];
-    out.text("exchange", [large.tree(path), large.tree(&tree)].join(" "));
-    out.text("exercise_cells", Map::lettered(&Lettered::exercise(), 32.0).lines(&[], "Five cells"));
+    out.text("exchange", [large.tree(path), large.tree(tree)].join(" "));
+    out.text("exercise_cells", Map::lettered(&Trip::exercise(), 32.0).lines(&[], "Five cells"));
 }
 
 fn small(board: &Board, label: &str) -> BoardPicture {

@@ -1,7 +1,7 @@
 //! The phases of the algorithm, laid open so that the text can follow one board through them.
 
-use anyhow::{Context, Result};
-use course::boards::with_cells_swapped;
+use anyhow::Result;
+use course::boards::{way_between, with_cells_swapped};
 use puzzle_core::{Board, Direction, Size, permutation};
 
 use super::tours::{Edge, legs, nearest_addition, prim, weight};
@@ -79,13 +79,13 @@ impl Thread {
     /// Goes to a cell that is next to the blank, backing up if it is on the thread.
     pub fn visit(&mut self, cell: usize) -> Result<()> {
         if !self.cells.contains(&cell) {
-            self.moves.push(way(self.size, self.end(), cell)?);
+            self.moves.push(way_between(self.size, self.end(), cell)?);
             self.cells.push(cell);
         }
         while self.end() != cell {
             let from = self.end();
             self.cells.pop();
-            self.moves.push(way(self.size, from, self.end())?);
+            self.moves.push(way_between(self.size, from, self.end())?);
         }
         Ok(())
     }
@@ -103,11 +103,6 @@ impl Thread {
 
     /// The moves that lead from the rewound board to the real one.
     pub fn laying(&self) -> Result<Vec<Direction>> {
-        self.cells.windows(2).map(|pair| way(self.size, pair[0], pair[1])).collect()
+        self.cells.windows(2).map(|pair| way_between(self.size, pair[0], pair[1])).collect()
     }
-}
-
-fn way(size: Size, from: usize, to: usize) -> Result<Direction> {
-    let leads_there = |&way: &Direction| size.neighbour(from, way) == Some(to);
-    Direction::ALL.into_iter().find(leads_there).context("the cells are not neighbours")
 }

@@ -4,45 +4,10 @@ use course::boards::{after, board, half_turned, ordered, steps_from_home};
 use course::values::{Table, Values, number, text};
 use course::wording::{listed, with_commas};
 use puzzle_core::methods::near_shortest;
-use puzzle_core::{Board, Direction, Size};
+use puzzle_core::{Board, Direction};
 
 use super::phases::{Plan, Thread};
-use super::tours::{Edge, legs, nearest_addition, orders, prim, shortest_tour, weight};
-
-/// Cells named A, B, C and so on. Prim's algorithm meets no ties in either of the chapter's sets.
-#[derive(Clone)]
-pub struct Lettered {
-    pub size: Size,
-    pub cells: Vec<usize>,
-}
-
-impl Lettered {
-    fn new(rows: usize, cols: usize, places: [(usize, usize); 5]) -> Lettered {
-        let cells = places.iter().map(|&(row, col)| row * cols + col).collect();
-        Lettered { size: ordered(rows, cols).size(), cells }
-    }
-
-    pub fn example() -> Lettered {
-        Lettered::new(5, 6, [(0, 0), (1, 2), (4, 2), (4, 0), (0, 5)])
-    }
-
-    pub fn exercise() -> Lettered {
-        Lettered::new(6, 6, [(3, 5), (5, 4), (5, 2), (0, 4), (1, 0)])
-    }
-
-    pub fn name(&self, cell: usize) -> String {
-        let letters = ('A'..).zip(&self.cells);
-        letters.filter(|&(_, &named)| named == cell).map(|(letter, _)| letter).collect()
-    }
-
-    fn names(&self, cells: &[usize]) -> String {
-        with_commas(cells.iter().map(|&cell| self.name(cell)))
-    }
-
-    fn edge_name(&self, (old, new): Edge) -> String {
-        self.name(old) + &self.name(new)
-    }
-}
+use super::tours::{Trip, legs, orders, weight};
 
 /// The board that the text follows through every stage.
 pub fn worked_start() -> Board {
@@ -66,7 +31,7 @@ pub fn values(out: &mut Values) -> Result<()> {
 }
 
 fn five_cells(out: &mut Values) {
-    let five = Lettered::example();
+    let five = Trip::example();
     let (size, cells) = (five.size, &five.cells);
     let names = cells.iter().map(|&cell| five.name(cell));
     let mut table = Table::new(["From".to_owned()].into_iter().chain(names));
@@ -76,22 +41,20 @@ fn five_cells(out: &mut Values) {
     }
     out.table("distances", table);
 
-    let tree = prim(size, cells);
     let mut table = Table::new(["Edge", "Weight of the tree", "Tour", "Length of the tour"]);
-    for taken in 1..=tree.len() {
-        let tour = nearest_addition(cells[0], &tree[..taken]);
+    for taken in 1..=five.tree.len() {
         table.row([
-            text(five.edge_name(tree[taken - 1])),
-            number(weight(size, &tree[..taken])),
-            text(five.names(&tour)),
-            number(weight(size, &legs(&tour))),
+            text(five.edge_name(five.tree[taken - 1])),
+            number(five.weight(&five.tree[..taken])),
+            text(five.names(&five.tour_after(taken))),
+            number(five.length_after(taken)),
         ]);
     }
     out.table("additions", table);
     out.number("orders", orders(cells).len());
-    out.number("tree_weight", weight(size, &tree));
-    out.number("our_length", weight(size, &legs(&nearest_addition(cells[0], &tree))));
-    out.number("best_length", weight(size, &legs(&shortest_tour(size, cells))));
+    out.number("tree_weight", five.least());
+    out.number("our_length", five.length());
+    out.number("best_length", five.optimum());
 }
 
 /// The text names a cell by the tile that belongs on it.
@@ -131,14 +94,11 @@ fn worked_board(out: &mut Values) -> Result<()> {
 }
 
 fn exercises(out: &mut Values) {
-    let five = Lettered::exercise();
-    let (size, tree) = (five.size, prim(five.size, &five.cells));
-    let tour = nearest_addition(five.cells[0], &tree);
-    let (least, length) = (weight(size, &tree), weight(size, &legs(&tour)));
-    let best = weight(size, &legs(&shortest_tour(size, &five.cells)));
-    out.text("exercise_edges", listed(tree.iter().map(|&edge| five.edge_name(edge))));
+    let five = Trip::exercise();
+    let (least, length, best) = (five.least(), five.length(), five.optimum());
+    out.text("exercise_edges", listed(five.tree.iter().map(|&edge| five.edge_name(edge))));
     out.number("exercise_weight", least);
-    out.text("exercise_tour", five.names(&tour));
+    out.text("exercise_tour", five.names(&five.tour()));
     out.number("exercise_length", length);
     out.number("exercise_best", best);
     let why = "Each time, take the lightest edge from any cell of the tree to a new one.";

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::maps::{Map, admissible_maps, lists_under};
-use super::race::{SearchRun, Strategy};
+use super::race::{Node, SearchRun, Strategy};
 use course::answer::Answer;
 use course::gap::Row;
 use course::lines::{Cases, Claims, Finding};
@@ -138,26 +138,11 @@ fn consistent(proof: &mut Claims, maps: &Cases<Map>) {
     });
 }
 
-/// A vertex that the search has found, with its `g` and `f` at some moment.
-#[derive(Clone, Copy)]
-struct Found {
-    town: usize,
-    g: usize,
-    f: usize,
-}
-
-impl Found {
-    fn of(run: &SearchRun, node: usize) -> Found {
-        let node = &run.nodes[node];
-        Found { town: node.state, g: node.g, f: node.priority }
-    }
-}
-
 /// A cheapest path from the start, and one choice of A*.
 struct Moment {
     way: Way,
-    chosen: Found,
-    witnesses: Vec<Found>,
+    chosen: Node,
+    witnesses: Vec<Node>,
 }
 
 fn search(map: &Map) -> SearchRun {
@@ -168,10 +153,10 @@ fn moments(map: &Map) -> Vec<Moment> {
     let (run, mut moments) = (search(map), Vec::new());
     for way in Way::all(map, 0..1).into_iter().filter(Way::is_cheapest) {
         for (choices, &node) in run.chosen.iter().enumerate() {
-            let open = run.open_after(choices).into_iter().map(|node| Found::of(&run, node));
-            let is_witness = |p: &Found| way.path.contains(&p.town) && p.g == way.d[0][p.town];
+            let open = run.open_after(choices).into_iter().map(|node| run.nodes[node]);
+            let is_witness = |p: &Node| way.path.contains(&p.state) && p.g == way.d[0][p.state];
             let witnesses = open.filter(is_witness).collect();
-            moments.push(Moment { way: way.clone(), chosen: Found::of(&run, node), witnesses });
+            moments.push(Moment { way: way.clone(), chosen: run.nodes[node], witnesses });
         }
     }
     moments
@@ -180,50 +165,51 @@ fn moments(map: &Map) -> Vec<Moment> {
 fn optimal(proof: &mut Claims, maps: &Cases<Map>) {
     let mut moments = maps.flat_map(moments);
     // The pictures show a choice that is not of the witness.
-    moments.examples.retain(|m| !m.way.path.contains(&m.chosen.town));
+    moments.examples.retain(|m| !m.way.path.contains(&m.chosen.state));
     let example = &moments.examples[0];
     let (way, x, p) = (&example.way, example.chosen, example.witnesses[0]);
-    let [x_name, p_name] = [x, p].map(|found| way.map.name(found.town));
-    let (before, after, least) = (way.d[0][p.town], way.to_goal(p.town), way.to_goal(0));
+    let [x_name, p_name] = [x, p].map(|found| way.map.name(found.state));
+    let (before, after, least) = (way.d[0][p.state], way.to_goal(p.state), way.to_goal(0));
 
     let says =
         format!("The path is {}, and A* is choosing X = {x_name}.", way.map.names(&way.path));
-    proof.picture("moment", way.shown(&[x.town], says));
+    proof.picture("moment", way.shown(&[x.state], says));
     proof.line(
         "witness",
         &moments,
         |m| !m.witnesses.is_empty(),
-        |_| way.shown(&[p.town], format!("P = {p_name} is open, with g(P) = {}.", p.g)),
+        |_| way.shown(&[p.state], format!("P = {p_name} is open, with g(P) = {}.", p.g)),
     );
     let mut of_witnesses =
-        |name, holds: fn(&Moment, &Found) -> bool, marked: &[usize], says: String| {
+        |name, holds: fn(&Moment, &Node) -> bool, marked: &[usize], says: String| {
             let show = |_: &Moment| way.shown(marked, says.clone());
             proof.line(name, &moments, |m| m.witnesses.iter().all(|p| holds(m, p)), show);
         };
     of_witnesses(
         "split",
-        |m, p| m.way.d[0][p.town] + m.way.to_goal(p.town) == m.way.to_goal(0),
-        &[p.town],
+        |m, p| m.way.d[0][p.state] + m.way.to_goal(p.state) == m.way.to_goal(0),
+        &[p.state],
         format!("With P = {p_name}, it says {before} + {after} = {least}."),
     );
     of_witnesses(
         "bound",
-        |m, p| p.f <= m.way.d[0][p.town] + m.way.to_goal(p.town),
-        &[p.town],
-        format!("With P = {p_name}, it says {} + {} ≤ {before} + {after}.", p.g, p.f - p.g),
+        |m, p| p.priority <= m.way.d[0][p.state] + m.way.to_goal(p.state),
+        &[p.state],
+        format!("With P = {p_name}, it says {} + {} ≤ {before} + {after}.", p.g, p.priority - p.g),
     );
     of_witnesses(
         "least",
-        |m, p| m.chosen.f <= p.f,
-        &[x.town, p.town],
-        format!("X = {x_name} has f = {}, and P = {p_name} has f = {}.", x.f, p.f),
+        |m, p| m.chosen.priority <= p.priority,
+        &[x.state, p.state],
+        format!("X = {x_name} has f = {}, and P = {p_name} has f = {}.", x.priority, p.priority),
     );
-    let is_under_ceiling = |m: &Moment| m.chosen.g <= m.chosen.f && m.chosen.f <= m.way.to_goal(0);
+    let is_under_ceiling =
+        |m: &Moment| m.chosen.g <= m.chosen.priority && m.chosen.priority <= m.way.to_goal(0);
     proof.line("qed", &moments, is_under_ceiling, |m| show_run(&m.way.map));
 
-    let is_least = |m: &Moment| m.chosen.g == m.way.d[0][m.chosen.town];
+    let is_least = |m: &Moment| m.chosen.g == m.way.d[0][m.chosen.state];
     proof.line("chosen", &moments, is_least, |m| {
-        let (map, Found { town, g, .. }) = (&m.way.map, m.chosen);
+        let (map, Node { state: town, g, .. }) = (&m.way.map, m.chosen);
         let (name, least) = (map.name(town), m.way.d[0][town]);
         let says = format!("A* chooses {name} with g = {g}, but d(S, {name}) = {least}.");
         map.shown(&[], &[town]).says(format!("{} {says}", described(map)))
@@ -261,8 +247,8 @@ fn described(map: &Map) -> String {
 fn show_run(map: &Map) -> Finding {
     let run = search(map);
     let path: Vec<usize> = run.path_back().iter().map(|&node| run.nodes[node].state).collect();
-    let chosen = run.chosen.iter().map(|&node| Found::of(&run, node));
-    let chosen = listed(chosen.map(|x| format!("{} with f = {}", map.name(x.town), x.f)));
+    let chosen = run.chosen.iter().map(|&node| run.nodes[node]);
+    let chosen = listed(chosen.map(|x| format!("{} with f = {}", map.name(x.state), x.priority)));
     let says = format!("A* chooses {chosen}. The path returned costs {}.", run.cost());
     map.shown(&path, &[map.goal()]).says(says)
 }

@@ -1,7 +1,7 @@
 use super::plots::{TrialChart, WitnessPlot};
 use crate::astar::{
     ESTIMATE_EXERCISE, Evidence, PAIRS_EXERCISE, Recipe, SHORT_EXERCISE, TREE, TRIAL_OPENING,
-    WITNESS_OPENING, evidence, row_conflicts, trace, try_recipe, witness_at, work_by_heuristic,
+    WITNESS_OPENING, evidence, row_conflicts, trace, try_recipe, witness_at, work_chart,
 };
 use anyhow::Result;
 use course::boards::{board, ordered};
@@ -9,20 +9,17 @@ use course::pictures::boards::{labelled, named, numbering};
 use course::pictures::graph::GraphPicture;
 use course::pictures::tree::spread;
 use course::values::Values;
-use course::wording::counted;
+use course::wording::{counted, spaced};
 use puzzle_core::Size;
 use puzzle_core::search::Trace;
+use puzzle_figures::BoardPicture;
 use puzzle_figures::svg::{Ink, Pen, Point, Svg};
-use puzzle_figures::{BoardPicture, Chart};
 
 pub fn draw(out: &mut Values) -> Result<()> {
     let start = board(TRIAL_OPENING);
     let evidence = evidence(&start, Recipe::MANHATTAN)?;
     let strays = (1..=8).filter(|&tile| evidence.steps[tile as usize] > 0);
-    out.text(
-        "ways_home",
-        strays.map(|tile| way_home(&evidence, tile)).collect::<Vec<_>>().join(" "),
-    );
+    out.text("ways_home", spaced(strays.map(|tile| way_home(&evidence, tile))));
     out.text("opening", [labelled(&start, "Start"), labelled(&ordered(3, 3), "Goal")].join(" "));
 
     let conflicts = row_conflicts().map(|row| {
@@ -37,11 +34,7 @@ pub fn draw(out: &mut Values) -> Result<()> {
     out.text("tree", search_tree(&trace(&board(TREE), 1.0)?));
     out.text("witness", [witness("h = M", 1.0)?, witness("h = 2M", 2.0)?].join(" "));
 
-    let mut chart = Chart::new("The work of A*", "distance of the start", "boards expanded");
-    for work in work_by_heuristic()? {
-        chart = chart.line(work.heuristic, work.means);
-    }
-    out.text("growth", chart.log_y().svg());
+    out.text("growth", work_chart()?.log_y().svg());
 
     out.text("pairs_board", named(PAIRS_EXERCISE).svg());
     out.text("exercise_board", named(ESTIMATE_EXERCISE).svg());

@@ -1,6 +1,7 @@
 //! Every small map, with every admissible heuristic, for the claims to be tried on.
 
 use super::race::{Problem, Road, Town, map_picture};
+use course::counting::pairs;
 use course::lines::{Cases, Finding};
 use course::wording::with_commas;
 
@@ -98,7 +99,7 @@ pub fn admissible_maps() -> Cases<Map> {
     let mut all = Vec::new();
     for count in 2..=4 {
         let mut networks = vec![Vec::new()];
-        for (one, other) in (0..count).flat_map(|other| (0..other).map(move |one| (one, other))) {
+        for (one, other) in pairs(0..count) {
             let with_road =
                 |roads: &Vec<Road>| COSTS.map(|cost| [&roads[..], &[(one, other, cost)]].concat());
             let more: Vec<_> = networks.iter().flat_map(with_road).collect();

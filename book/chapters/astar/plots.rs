@@ -95,11 +95,10 @@ impl WitnessPlot<'_> {
     }
 
     pub fn open_list(&self, svg: &mut Svg) {
-        for waiting in &self.moment.open_list {
-            let (g, f) = (waiting.g, waiting.f);
+        for (&(g, f), &boards) in &self.moment.open_list {
             svg.part(&format!("{g} {f}"), self.plane.at(g, f), |svg| {
-                svg.tooltip(&counted(waiting.boards, "board"));
-                let radius = (3.5 + (waiting.boards as f64).ln()).min(6.5);
+                svg.tooltip(&counted(boards, "board"));
+                let radius = (3.5 + (boards as f64).ln()).min(6.5);
                 svg.circle((0.0, 0.0), radius, Some(Ink::Alt), None);
             });
         }

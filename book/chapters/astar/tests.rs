@@ -81,12 +81,7 @@ fn the_witness_stays_under_the_ceiling_only_without_a_weight() {
     for step in 0..=last.last_step {
         let moment = witness_at(&start, 1.0, step).unwrap();
         assert!(!moment.witness.above_ceiling && moment.chosen.f <= moment.witness.f);
-        assert!(
-            moment
-                .open_list
-                .iter()
-                .any(|waiting| (waiting.g, waiting.f) == (moment.witness.g, moment.witness.f))
-        );
+        assert!(moment.open_list.contains_key(&(moment.witness.g, moment.witness.f)));
     }
     assert_eq!(last.chosen.g, last.distance);
 

@@ -13,6 +13,7 @@ use course::boards::{board, eight_puzzle, ordered, shortest};
 use course::scene::SceneBoard;
 use course::values::Values;
 use course::wording::listed;
+use puzzle_figures::Chart;
 
 pub const TREE: &str = "1 2 3/5 7 6/4 8 _";
 /// The solution of an exercise names this board's residents.
@@ -38,13 +39,8 @@ pub fn row_conflicts() -> [RowConflict; 3] {
     })
 }
 
-/// The boards that A* expands with one heuristic, on average, by the distance of the start.
-pub struct Work {
-    pub heuristic: &'static str,
-    pub means: Vec<(usize, f64)>,
-}
-
-pub fn work_by_heuristic() -> Result<Vec<Work>> {
+/// The boards that A* expands with each heuristic, on average, by the distance of the start.
+pub fn work_chart() -> Result<Chart> {
     let census = eight_puzzle();
     let goal = census.goal();
     let mut scrambler = Scrambler::new(9);
@@ -61,7 +57,7 @@ pub fn work_by_heuristic() -> Result<Vec<Work>> {
         ("Manhattan", &Manhattan::new(goal)),
         ("linear conflict", &LinearConflict::new(goal)),
     ];
-    let mut all = Vec::new();
+    let mut chart = Chart::new("The work of A*", "distance of the start", "boards expanded");
     for (name, heuristic) in heuristics {
         let mut means = Vec::new();
         for (distance, boards) in &starts {
@@ -72,9 +68,9 @@ pub fn work_by_heuristic() -> Result<Vec<Work>> {
             }
             means.push((*distance, expanded as f64 / SAMPLES as f64));
         }
-        all.push(Work { heuristic: name, means });
+        chart = chart.line(name, means);
     }
-    Ok(all)
+    Ok(chart)
 }
 
 pub fn values(out: &mut Values) -> Result<()> {

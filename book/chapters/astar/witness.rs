@@ -58,38 +58,18 @@ pub fn profile(
 }
 
 /// Manhattan distance times a weight, rounded down.
-pub struct Weighted {
-    manhattan: Manhattan,
-    weight: f64,
-}
-
-impl Weighted {
-    pub fn new(goal: &Board, weight: f64) -> Weighted {
-        Weighted { manhattan: Manhattan::new(goal), weight }
-    }
-}
-
-impl Heuristic for Weighted {
-    fn estimate(&self, board: &Board) -> usize {
-        (self.weight * self.manhattan.estimate(board) as f64) as usize
-    }
+pub fn weighted(goal: &Board, weight: f64) -> impl Heuristic + use<> {
+    let manhattan = Manhattan::new(goal);
+    move |board: &Board| (weight * manhattan.estimate(board) as f64) as usize
 }
 
 /// A whole run of A* to the ordered board.
 pub fn trace(start: &Board, weight: f64) -> Result<Trace> {
     let goal = Board::ordered(start.size());
     let budget = Budget::default().with_nodes(QUICK_NODES);
-    let trace = Trace::of_astar(start, &goal, &Weighted::new(&goal, weight), budget)?;
+    let trace = Trace::of_astar(start, &goal, &weighted(&goal, weight), budget)?;
     solution(trace.outcome())?;
     Ok(trace)
-}
-
-/// The boards of the open list that share a `g` and an `f`.
-#[derive(Serialize, Tsify)]
-pub struct Waiting {
-    pub g: usize,
-    pub f: usize,
-    pub boards: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -97,7 +77,9 @@ pub struct Waiting {
 pub struct WitnessMoment {
     pub shortest: Vec<Placed>,
     pub distance: usize,
-    pub open_list: Vec<Waiting>,
+    /// How many boards of the open list have each `g` and `f`.
+    #[serde(skip)]
+    pub open_list: BTreeMap<(usize, usize), usize>,
     pub waiting: usize,
     pub chosen: Placed,
     pub witness: Placed,
@@ -115,7 +97,7 @@ pub struct WitnessMoment {
 pub fn witness_at(start: &Board, weight: f64, step: usize) -> Result<WitnessMoment> {
     let goal = Board::ordered(start.size());
     let moves = quick_solution(start)?;
-    let shortest = profile(start, &moves, &Weighted::new(&goal, weight))?;
+    let shortest = profile(start, &moves, &weighted(&goal, weight))?;
     let trace = trace(start, weight)?;
     let choices: Vec<&Visit> = trace.choices().collect();
     let step = step.min(choices.len() - 1);
@@ -137,7 +119,7 @@ pub fn witness_at(start: &Board, weight: f64, step: usize) -> Result<WitnessMome
         shortest,
         distance: moves.len(),
         waiting: open.values().sum(),
-        open_list: open.into_iter().map(|((g, f), boards)| Waiting { g, f, boards }).collect(),
+        open_list: open,
         chosen: Placed::of(choices[step], moves.len()),
         witness: Placed::of(witness, moves.len()),
         chose_witness: choices[step].board == witness.board,

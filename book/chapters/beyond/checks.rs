@@ -1,19 +1,14 @@
 //! The check of the graph that an exercise asks for.
 
 use anyhow::Result;
-use puzzle_core::BLANK;
 use puzzle_core::graph::{Classes, Colouring, Graph, Shape};
 
 use super::edges::read_graph;
+use super::scenes::in_order;
 use course::answer::Check;
 
 pub const NO_SWAP: Check = ("no_swap", no_swap_fault);
 pub const CHECKS: &[Check] = &[NO_SWAP];
-
-/// The pebbles in order, with the blank on the last vertex.
-pub fn in_order(graph: &Graph) -> Vec<u32> {
-    (1..graph.vertices() as u32).chain([BLANK]).collect()
-}
 
 /// Whether some moves swap two pebbles and change nothing else. One start decides it, since the
 /// blank can walk to any vertex and back.

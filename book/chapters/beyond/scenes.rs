@@ -94,9 +94,13 @@ pub fn graph_scene(play: GraphPlay) -> Result<GraphScene> {
     scene_of(&graph, pebbles)
 }
 
-/// The graph with its pebbles in order, and one blank on the last vertex.
+/// The pebbles in order, with the blank on the last vertex.
+pub fn in_order(graph: &Graph) -> Vec<u32> {
+    (1..graph.vertices() as u32).chain([BLANK]).collect()
+}
+
 pub fn ordered_scene(graph: &Graph) -> Result<GraphScene> {
-    scene_of(graph, (1..graph.vertices() as u32).chain([BLANK]).collect())
+    scene_of(graph, in_order(graph))
 }
 
 fn scene_of(graph: &Graph, pebbles: Vec<u32>) -> Result<GraphScene> {

@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, ensure};
 use puzzle_core::cube::{self, Cube, Face};
 use puzzle_core::graph::{Classes, Graph};
-use puzzle_core::{BLANK, permutation};
+use puzzle_core::permutation;
 
 use super::scenes::{GraphName, GraphShape, components_without_middle_edge, ordered_scene};
 use super::turn::turn_values;
@@ -39,8 +39,7 @@ pub fn values(out: &mut Values) -> Result<()> {
     out.number("fifteen_component", Classes::of(&GraphName::LargeGrid.graph()?, 1)?.size());
     rotations(out)?;
     for (name, tiles) in EXTRA_BOARDS {
-        let word =
-            Vec::from_iter(board(tiles).tiles().iter().copied().filter(|&tile| tile != BLANK));
+        let word = board(tiles).word();
         out.number(&format!("{name}_inversions"), permutation::inversions(&word));
     }
     turn_values(out);

@@ -7,7 +7,7 @@ use puzzle_core::Direction::{self, Down, Left, Right, Up};
 use puzzle_core::{Board, Size};
 
 use course::answer::Answer;
-use course::boards::{board, ordered, with_cells_swapped};
+use course::boards::{along, board, ordered, with_cells_swapped};
 use course::gap::Row;
 use course::lines::{Cases, Finding};
 use course::values::Values;
@@ -27,17 +27,9 @@ struct Slides {
 
 impl Slides {
     fn new(start: &Board, moves: &[Direction]) -> Result<Slides> {
-        let (mut board, mut cells) = (start.clone(), vec![start.blank()]);
-        for &way in moves {
-            board.step(way)?;
-            cells.push(board.blank());
-        }
-        Ok(Slides {
-            start: start.clone(),
-            tile: start.tiles()[cells[1]],
-            moves: moves.into(),
-            cells,
-        })
+        let cells: Vec<usize> = along(start, moves)?.iter().map(Board::blank).collect();
+        let tile = start.tiles()[cells[1]];
+        Ok(Slides { start: start.clone(), tile, moves: moves.into(), cells })
     }
 
     fn between(&self) -> &[Direction] {

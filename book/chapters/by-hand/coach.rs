@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use puzzle_core::methods::{self, Plan, Stage};
+use puzzle_core::methods::{self, Plan};
 use puzzle_core::{BLANK, Board, Direction, Size};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -99,18 +99,6 @@ impl CoachMethod {
     }
 }
 
-/// A plan, and how many of its moves have been made.
-struct Following {
-    plan: Plan,
-    made: usize,
-}
-
-impl Following {
-    fn stage(&self) -> Option<&Stage> {
-        self.plan.stages().iter().find(|stage| stage.moves().contains(&self.made))
-    }
-}
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct CoachJob {
@@ -154,23 +142,23 @@ pub struct Advice {
 /// What to do next, after the reader's `moves` from `start`.
 pub fn coach(start: &Board, moves: &[Direction], method: CoachMethod) -> Result<Advice> {
     let mut board = start.clone();
-    let mut following = Following { plan: method.plan(&board)?, made: 0 };
-    let method_length = following.plan.reaches_goal().then(|| following.plan.moves().len());
+    let (mut plan, mut made) = (method.plan(&board)?, 0);
+    let method_length = plan.reaches_goal().then(|| plan.moves().len());
     let mut met = Vec::new();
     for &way in moves {
-        let step = following.stage().map(|stage| StepName::from(stage.step()));
+        let stage = plan.stages().iter().find(|stage| stage.moves().contains(&made));
+        let step = stage.map(|stage| StepName::from(stage.step()));
         met.extend(step.filter(|step| !met.contains(step)));
         board.step(way)?;
         // A plan is kept while it is followed: a fresh one would begin an escape all over again.
-        if following.plan.moves().get(following.made) == Some(&way) {
-            following.made += 1;
+        if plan.moves().get(made) == Some(&way) {
+            made += 1;
         } else {
-            following = Following { plan: method.plan(&board)?, made: 0 };
+            (plan, made) = (method.plan(&board)?, 0);
         }
     }
 
-    let made = following.made;
-    let plan = PlanScene::of(&following.plan)?;
+    let plan = PlanScene::of(&plan)?;
     let stage = plan.stage_after(made);
     let mut target = Board::ordered(board.size());
     if method == CoachMethod::Rings && stage.is_some_and(|stage| !stage.tiles.is_empty()) {

@@ -15,7 +15,7 @@ use course::values::{Table, Value, Values, number, text};
 const SAMPLES: usize = 5_000;
 /// Its top half is finished, but its shortest solution goes up there.
 pub const LOCKING: &str = "1 2 3 4/5 6 7 8/9 10 15 _/13 11 14 12";
-const LOCKED_TILES: u32 = 8;
+pub const LOCKED_TILES: u32 = 8;
 
 pub(super) fn cost_values(out: &mut Values) -> Result<()> {
     let mut table = Table::new(["Size", "Mean by rows", "Mean by rings", "Mean of the fewest"]);
@@ -37,7 +37,7 @@ pub(super) fn cost_values(out: &mut Values) -> Result<()> {
     let lower_tiles = lower_tiles.map(|tile| tile.saturating_sub(LOCKED_TILES)).collect();
     let lower_half = Board::new(Size::new(2, 4)?, lower_tiles)?;
     out.number("locked_length", shortest(&lower_half, &ordered(2, 4))?.len());
-    out.number("free_length", unlocked_solution()?.moves.len());
+    out.number("free_length", unlocked_solution()?.len());
 
     eight_puzzle_costs(out)
 }
@@ -118,17 +118,7 @@ pub fn lengths(side: usize, method: CoachMethod) -> Result<Vec<u64>> {
     Ok(counts)
 }
 
-pub struct UnlockedSolution {
-    pub moves: Vec<Direction>,
-    /// The finished tiles that it slides.
-    pub borrowed: Vec<u32>,
-}
-
 /// A shortest solution of [`LOCKING`].
-pub fn unlocked_solution() -> Result<UnlockedSolution> {
-    let mut start = board(LOCKING);
-    let moves = shortest(&start, &ordered(4, 4))?;
-    let mut borrowed = start.play(&moves)?;
-    borrowed.retain(|&tile| tile <= LOCKED_TILES);
-    Ok(UnlockedSolution { moves, borrowed })
+pub fn unlocked_solution() -> Result<Vec<Direction>> {
+    shortest(&board(LOCKING), &ordered(4, 4))
 }

@@ -30,18 +30,6 @@ pub fn strip_exercise() -> Result<Board> {
     after(&board(COLUMN_PAIR), &[Right, Down, Right, Up])
 }
 
-pub struct RingTarget {
-    pub board: Board,
-    /// The tiles that the blank's last walk slides home.
-    pub displaced: Vec<u32>,
-}
-
-pub fn ring_target(side: usize) -> Result<RingTarget> {
-    let board = methods::ring_target(&ordered(side, side))?;
-    let displaced = board.clone().play(CoachMethod::Rings.plan(&board)?.moves())?;
-    Ok(RingTarget { board, displaced })
-}
-
 pub fn values(out: &mut Values) -> Result<()> {
     out.setting("coach", coach_setting());
 
@@ -101,7 +89,7 @@ fn trap(out: &mut Values) -> Result<()> {
 
 fn target_exercise(out: &mut Values) -> Result<()> {
     let cell = 4 * 6 + 4;
-    let tile = ring_target(6)?.board.tiles()[cell];
+    let tile = methods::ring_target(&ordered(6, 6))?.tiles()[cell];
     out.number("target_tile", tile);
     let in_goal = "That tile stands there in the goal, but the target is not the goal.";
     let answer = Answer::number(tile, "Walk the goal's blank into the core.")

@@ -1,13 +1,10 @@
-use crate::census::{
-    CensusRules, METRICS, SHUFFLE_MOVES, census_boards, census_standing, hardest, non_backtracking,
-    percentages, shuffle,
-};
+use crate::census::{METRICS, SHUFFLE_MOVES, hardest, non_backtracking, percentages, shuffle};
 use anyhow::Result;
-use course::boards::{astray, eight_puzzle, ordered};
-use course::scene::SceneBoard;
+use course::boards::{astray, census_of, eight_puzzle, ordered};
 use course::values::Values;
+use course::wording::spaced;
 use puzzle_core::census::RandomWalk;
-use puzzle_core::{Size, census, published};
+use puzzle_core::{Board, Size, census, published};
 use puzzle_figures::svg::{Ink, Pen, Svg};
 use puzzle_figures::{BoardPicture, Chart};
 
@@ -65,7 +62,7 @@ fn walk_ends(moves: usize) -> String {
         let (label, slid) = (format!("1/{:.0}", 1.0 / chance), astray(&board, &ordered(3, 3)));
         BoardPicture::new(&board).cell_size(28.0).mark(slid).label(&label).svg()
     });
-    pictures.collect::<Vec<_>>().join(" ")
+    spaced(pictures)
 }
 
 fn first_layers() -> Result<String> {
@@ -73,28 +70,26 @@ fn first_layers() -> Result<String> {
     const MARGIN: f64 = 66.0;
     const BOARDS_WIDTH: f64 = 450.0;
     const ROW: f64 = 88.0;
-    let rules = CensusRules { goal: (&ordered(2, 3)).into(), pushes: false, cross_out: true };
+    let census = census_of(Size::new(2, 3)?)?;
     let description = "A tree of boards, with the goal at the top and each layer in a row";
     let mut svg = Svg::new(MARGIN + BOARDS_WIDTH, ROW * LAYERS as f64 - 30.0, description);
-    let mut above: Vec<(SceneBoard, f64)> = Vec::new();
+    let mut above: Vec<(Board, f64)> = Vec::new();
     for layer in 0..LAYERS {
         let top = ROW * layer as f64;
-        let boards = census_boards(&rules, layer, 0, usize::MAX)?;
+        let boards: Vec<Board> = census.boards_at(layer).collect();
         let count = boards.len() as f64;
         let mut row = Vec::new();
-        for (place, placed) in boards.into_iter().enumerate() {
+        for (place, board) in boards.into_iter().enumerate() {
             let x = MARGIN + BOARDS_WIDTH * (place as f64 + 0.5) / count;
-            let neighbours = census_standing(&rules, &placed.board)?.neighbours;
-            let parent =
-                above.iter().find(|(board, _)| neighbours.iter().any(|next| next.board == *board));
-            let slid = parent.map_or(Vec::new(), |(parent, _)| astray(&placed.board, parent));
-            let picture = BoardPicture::new(&placed.board).cell_size(24.0).mark(slid).canvas();
+            let parent = above.iter().find(|(above, _)| census.neighbours(&board).contains(above));
+            let slid = parent.map_or(Vec::new(), |(parent, _)| astray(&board, parent));
+            let picture = BoardPicture::new(&board).cell_size(24.0).mark(slid).canvas();
             let (width, height) = picture.extent();
             if let Some(&(_, parent_x)) = parent {
                 svg.line((parent_x, top - ROW + height), (x, top), Pen::new(Ink::Muted, 1.5));
             }
             svg.place((x - width / 2.0, top), &picture);
-            row.push((placed.board, x));
+            row.push((board, x));
         }
         svg.text_from((0.0, top + 28.0), 14.0, Ink::Muted, &format!("Layer {layer}"));
         above = row;

@@ -106,22 +106,17 @@ fn homes(out: &mut Values) -> Result<()> {
     Ok(())
 }
 
-/// A digit of a board's Lehmer code, and the value of its place.
-struct Digit {
-    digit: usize,
-    place: usize,
-}
-
-fn digits(board: &Board) -> Vec<Digit> {
+/// Each digit of a board's Lehmer code, with the value of its place.
+fn digits(board: &Board) -> Vec<(usize, usize)> {
     let cells = board.size().cells();
     let digits = smaller_after(board.tiles()).into_iter().enumerate();
-    digits.map(|(at, digit)| Digit { digit, place: (1..cells - at).product() }).collect()
+    digits.map(|(at, digit)| (digit, (1..cells - at).product())).collect()
 }
 
 fn ranking(out: &mut Values) -> Result<()> {
     let board = board("4 1 3/_ 5 2");
     let mut table = Table::new(["Entry", "Smaller ones after it", "Place value", "Product"]);
-    for (entry, Digit { digit, place }) in board.tiles().iter().zip(digits(&board)) {
+    for (entry, (digit, place)) in board.tiles().iter().zip(digits(&board)) {
         table.row([number(entry), number(digit), number(place), number(digit * place)]);
     }
     out.text("rank_board", format!("{board:#}"));
@@ -136,10 +131,10 @@ fn unranking(out: &mut Values) -> Result<()> {
     let board = rank::unrank(Size::new(2, 2)?, asked)?;
     let digits = &digits(&board)[..3];
     let terms: Vec<String> =
-        digits.iter().map(|Digit { digit, place }| format!("{digit} \\cdot {place}")).collect();
+        digits.iter().map(|(digit, place)| format!("{digit} \\cdot {place}")).collect();
     out.number("unrank_rank", asked);
     out.text("unrank_sum", terms.join(" + "));
-    out.text("unrank_digits", listed(digits.iter().map(|step| step.digit)));
+    out.text("unrank_digits", listed(digits.iter().map(|(digit, _)| digit)));
     out.text("unrank_board", format!("{board:#}"));
 
     let one_before = rank::unrank(board.size(), asked - 1)?;
@@ -192,16 +187,11 @@ fn exercises(out: &mut Values) -> Result<()> {
         .mistake(census.counts()[3], on_3x3);
     out.answer("layer", answer);
 
-    let is_summit = |board| standing_in(census, board).cases.contains(&CensusCase::NoWayOn);
-    let boards: Vec<_> = census.boards().collect();
-    let summits: Vec<usize> = boards
-        .iter()
-        .filter(|(board, _)| is_summit(board))
-        .map(|&(_, distance)| distance)
-        .collect();
+    let is_summit = |board: &Board| standing_in(census, board).cases.contains(&CensusCase::NoWayOn);
+    let summits: Vec<_> = census.boards().filter(|(board, _)| is_summit(board)).collect();
     let why = "Give the number of boards whose neighbours are all nearer to the goal.";
     out.answer("summits", Answer::number(summits.len(), why));
-    let nearest = summits.iter().min().context("there is no local maximum")?;
+    let (_, nearest) = summits.first().context("there is no local maximum")?;
     let why = "Give the least distance of a local maximum.";
     out.answer("nearest_summit", Answer::number(nearest, why));
     Ok(())

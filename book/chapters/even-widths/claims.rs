@@ -9,6 +9,7 @@ use super::examples::{WALK, worked_board};
 use crate::odd_widths::inversions;
 use course::answer::Answer;
 use course::boards::{Walk, is_ordered, ordered, swapped, undoing, walks};
+use course::counting::pairs;
 use course::gap::Row;
 use course::lines::small::{self, Move};
 use course::lines::{Cases, Finding, Gauge};
@@ -61,7 +62,7 @@ fn even_width_rule(out: &mut Values) {
     proof.line("match", &boards.filter(|board| sum(board) % 2 == 0), is_solvable, show_board);
 
     let swaps = boards.flat_map(|board| {
-        let pairs = (2..board.size().cells() as u32).flat_map(|b| (1..b).map(move |a| (a, b)));
+        let pairs = pairs(1..board.size().cells() as u32).into_iter();
         pairs.map(|pair| (board.clone(), pair)).collect()
     });
     let lifted = |(board, pair): &(Board, _)| swapped(board, &[*pair]).expect("both are tiles");

@@ -22,15 +22,6 @@ pub enum TermName {
 }
 
 impl TermName {
-    pub const ALL: [TermName; 6] = [
-        TermName::Inversions,
-        TermName::WithBlank,
-        TermName::Row,
-        TermName::RowsBelow,
-        TermName::Column,
-        TermName::One,
-    ];
-
     fn term(self) -> Term {
         match self {
             TermName::Inversions => Term::Inversions,

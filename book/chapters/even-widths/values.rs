@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
 use puzzle_core::Direction::Up;
-use puzzle_core::invariant::{self, Term};
+use puzzle_core::invariant::{self, Term, Trial, Worth};
 use puzzle_core::permutation::Parity;
 use puzzle_core::{BLANK, Board, Size};
 
@@ -9,6 +9,7 @@ use super::scenes::{TermName, chessboard, repair_at_width_four, try_terms};
 use crate::inversions::working;
 use course::answer::Answer;
 use course::boards::{after, board, ordered, steps_from_home, swapped};
+use course::counting::subsets;
 use course::game::{GoalName, reading};
 use course::values::{Table, Values, text};
 
@@ -33,7 +34,8 @@ pub fn values(out: &mut Values) -> Result<()> {
     super::checks::answers(out);
     sum(out)?;
     record(out)?;
-    useful_sums(out)
+    useful_sums(out);
+    Ok(())
 }
 
 fn case_table() -> Result<Table> {
@@ -129,16 +131,12 @@ fn record(out: &mut Values) -> Result<()> {
     Ok(())
 }
 
-fn useful_sums(out: &mut Values) -> Result<()> {
-    let mut count = 0;
-    for bits in 0..1 << TermName::ALL.len() {
-        let chosen = (0..TermName::ALL.len()).filter(|at| bits >> at & 1 == 1);
-        let terms: Vec<TermName> = chosen.map(|at| TermName::ALL[at]).collect();
-        count += usize::from(try_terms(&terms, &ordered(4, 4))?.separating);
-    }
+fn useful_sums(out: &mut Values) {
+    let sums = subsets(Term::ALL.to_vec());
+    let trials = sums.iter().flat_map(|sum| Trial::of(sum, &ordered(4, 4)));
+    let count = trials.filter(|trial| trial.worth == Worth::Separating).count();
     let why = "A useful sum survives both kinds of move, and changes under a swap.";
     let answer = Answer::number(count, why)
         .mistake(2 * count, "That includes the invariants that are the same on every board.");
     out.answer("useful", answer);
-    Ok(())
 }

@@ -4,6 +4,7 @@ use puzzle_core::permutation::inversions_by_pairs;
 
 use super::permutation::Permutation;
 use course::answer::Answer;
+use course::counting::{pairs, sequences};
 use course::gap::Row;
 use course::lines::{Cases, Finding, small};
 use course::values::Values;
@@ -166,17 +167,12 @@ fn identity(like: &Permutation) -> Permutation {
 }
 
 fn swaps(points: usize) -> impl Iterator<Item = Swap> {
-    (1..=points as u32).flat_map(|y| (1..y).map(move |x| [x, y]))
+    pairs(1..=points as u32).into_iter().map(Swap::from)
 }
 
 /// Every product of up to four transpositions of four numbers.
 fn products() -> Cases<Vec<Swap>> {
-    let (mut all, mut at) = (vec![Vec::new()], 0);
-    while all[at].len() < 4 {
-        let shorter = all[at].clone();
-        all.extend(swaps(P.len()).map(|swap| [&shorter[..], &[swap]].concat()));
-        at += 1;
-    }
+    let all = sequences(&[], 4, |_| swaps(P.len()).collect());
     Cases { all, examples: vec![factors(&Permutation(P.into()))] }
 }
 

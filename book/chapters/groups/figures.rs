@@ -1,7 +1,7 @@
 use anyhow::Result;
-use puzzle_core::BLANK;
 use puzzle_core::Direction::{Left, Up};
 use puzzle_core::notation::letters;
+use puzzle_core::{BLANK, Board};
 use puzzle_figures::BoardPicture;
 use puzzle_figures::svg::{Ink, Pen, Svg};
 
@@ -9,7 +9,7 @@ use super::permutation::Permutation;
 use super::three_cycle::{MachineChoice, OPENING_PICKS, machine};
 use super::values::{WALKS, p_and_q};
 use course::boards::{after, astray, ordered, with_cells_swapped};
-use course::pictures::boards::labelled;
+use course::pictures::boards::{frames, labelled};
 use course::pictures::list::{PITCH, middle, strip};
 use course::values::Values;
 use course::wording::listed;
@@ -71,11 +71,9 @@ fn three_cycle() -> Result<String> {
     let choice = MachineChoice { picks: OPENING_PICKS.to_vec(), undo: true, at: 0 };
     let scene = machine(&ordered(4, 4), choice)?;
     let boards = [&scene.board].into_iter().chain(scene.phases.iter().map(|phase| &phase.after));
-    let mut frames = Vec::new();
-    for (board, label) in boards.zip(["Start", "Set up", "Lap taken", "Set-up undone"]) {
-        frames.push(BoardPicture::new(board).mark(OPENING_PICKS).label(label).svg());
-    }
-    Ok(frames.join(" "))
+    let boards: Vec<Board> = boards.map(|board| Board::clone(board)).collect();
+    let labels = ["Start", "Set up", "Lap taken", "Set-up undone"];
+    Ok(frames(&boards, &labels, |board| BoardPicture::new(board).mark(OPENING_PICKS)).join(" "))
 }
 
 fn two_swaps() -> Result<String> {
@@ -83,11 +81,8 @@ fn two_swaps() -> Result<String> {
     let up = after(&goal, &[Up])?;
     let left = after(&goal, &[Left])?;
     let both = with_cells_swapped(&up, goal.blank(), left.blank())?;
-    let frames =
-        [(up, "Swap cells 12, 16"), (left, "Swap cells 15, 16"), (both, "One, then the other")];
-    let frames = frames.map(|(board, label)| {
-        let moved = astray(&board, &goal).into_iter().chain([BLANK]);
-        BoardPicture::new(&board).mark(moved).label(label).svg()
-    });
-    Ok(frames.join(" "))
+    let labels = ["Swap cells 12, 16", "Swap cells 15, 16", "One, then the other"];
+    let draw =
+        |board: &Board| BoardPicture::new(board).mark([astray(board, &goal), vec![BLANK]].concat());
+    Ok(frames(&[up, left, both], &labels, draw).join(" "))
 }

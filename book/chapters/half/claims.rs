@@ -11,6 +11,7 @@ use course::answer::Answer;
 use course::boards::{
     after, astray, board, every_board, is_odd, is_ordered, ordered, reached, swapped, undoing,
 };
+use course::counting::pairs;
 use course::gap::Row;
 use course::lines::small::{self, Move};
 use course::lines::{Cases, Finding, Gauge};
@@ -53,8 +54,7 @@ fn exactly_half(out: &mut Values) {
         t.peeled().says(format!("These moves peel B, and come to the {ending} ending."))
     });
     let with_a_swap = goals.flat_map(|goal| {
-        let tiles = goal.size().cells() as u32 - 1;
-        let pairs = (1..=tiles).rev().flat_map(|b| (1..b).rev().map(move |a| (a, b)));
+        let pairs = pairs(1..goal.size().cells() as u32).into_iter().rev();
         pairs.map(|pair| (swap(goal, pair), goal.clone())).collect()
     });
     proof.line(

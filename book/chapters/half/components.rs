@@ -5,7 +5,7 @@ use puzzle_core::Board;
 use serde::Serialize;
 use tsify::Tsify;
 
-use course::boards::{self, every_board, is_odd, ordered};
+use course::boards::{every_board, is_odd, ordered, swapped};
 use course::scene::SceneBoard;
 
 /// Boards that reach one another, each one move from the next.
@@ -22,7 +22,7 @@ pub fn tiny_components(line: bool) -> Result<Vec<TinyComponent>> {
         let is_seen =
             components.iter().any(|component| component.place_of(first.tiles()).is_some());
         if !is_odd(&first) && first.blank() == size.cells() - 1 && !is_seen {
-            let swapped = with_one_and_two_swapped(&first)?;
+            let swapped = swapped(&first, &[(1, 2)])?;
             components.extend([TinyComponent::from(first), TinyComponent::from(swapped)]);
         }
     }
@@ -31,10 +31,6 @@ pub fn tiny_components(line: bool) -> Result<Vec<TinyComponent>> {
 
 fn tiny_goal(line: bool) -> Board {
     if line { ordered(1, 4) } else { ordered(2, 2) }
-}
-
-fn with_one_and_two_swapped(board: &Board) -> Result<Board> {
-    boards::swapped(board, &[(1, 2)])
 }
 
 impl From<Board> for TinyComponent {
@@ -78,7 +74,7 @@ pub struct TwoComponents {
 pub fn two_components(line: bool, tiles: &[u32]) -> Result<TwoComponents> {
     const STRANGE: &str = "those are not the tiles 1, 2 and 3 and a blank";
     let board = Board::new(tiny_goal(line).size(), tiles.to_vec()).ok().context(STRANGE)?;
-    let swapped = with_one_and_two_swapped(&board)?;
+    let swapped = swapped(&board, &[(1, 2)])?;
     let odd = is_odd(&board);
 
     let components = tiny_components(line)?;

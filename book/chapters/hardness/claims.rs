@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use course::answer::Answer;
+use course::counting::subsets;
 use course::gap::Row;
 use course::lines::{Cases, Finding};
 use course::values::Values;
@@ -68,7 +69,7 @@ pub fn claims(out: &mut Values) -> Result<()> {
     proof.line(
         "never",
         &any,
-        |s| subsets(&s.triples).iter().any(|chosen| is_exact(s.q, chosen)),
+        |s| subsets(s.triples.clone()).iter().any(|chosen| is_exact(s.q, chosen)),
         |s| {
             s.shown(&[s.moves()]).says(format!(
                 "The triples {} have no exact cover, yet {} moves reach the goal. The bound is {}.",
@@ -137,11 +138,9 @@ impl Solution {
     }
 }
 
-fn subsets<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
-    let subset = |bits: usize| {
-        (0..items.len()).filter(|at| bits >> at & 1 == 1).map(|at| items[at]).collect()
-    };
-    let mut all: Vec<Vec<T>> = (1..1 << items.len()).map(subset).collect();
+/// The subsets that are not empty, smallest first.
+fn choices<T: Copy>(items: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
+    let mut all = subsets(items).split_off(1);
     all.sort_by_key(Vec::len);
     all
 }
@@ -155,8 +154,8 @@ fn is_exact(q: usize, triples: &[[usize; 3]]) -> bool {
 /// Every choice of triples, in every instance of up to four of `TRIPLES`.
 fn tours() -> Result<Vec<Solution>> {
     let mut tours = Vec::new();
-    for triples in subsets(&TRIPLES).into_iter().filter(|triples| triples.len() <= 4) {
-        for chosen in subsets(&Vec::from_iter(0..triples.len())) {
+    for triples in choices(TRIPLES).into_iter().filter(|triples| triples.len() <= 4) {
+        for chosen in choices(0..triples.len()) {
             tours.push(Solution::tour(2, &triples, &chosen)?);
         }
     }

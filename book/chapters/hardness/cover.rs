@@ -1,6 +1,7 @@
 //! Choosing triples is choosing a route for the blank.
 
 use anyhow::Result;
+use course::counting::sequences;
 use course::pictures::graph::GraphPicture;
 use puzzle_core::reduction::ExactCover;
 use puzzle_figures::svg::Ink;
@@ -32,18 +33,9 @@ pub fn cover_setting() -> Result<CoverSetting> {
 /// Whether some walk of the blank from a triple does it in so many moves.
 pub(super) fn can_exchange_a_pair(moves: usize) -> Result<bool> {
     let cover = ExactCover::new(ELEMENTS, &WITH_A_COVER)?;
-    let mut paths: Vec<Vec<usize>> =
-        (1..=WITH_A_COVER.len()).map(|triple| vec![0, triple]).collect();
-    for _ in 0..moves {
-        let mut longer = Vec::new();
-        for path in &paths {
-            for &next in cover.graph().neighbours(path[path.len() - 1]) {
-                longer.push([&path[..], &[next]].concat());
-            }
-        }
-        paths = longer;
-    }
-    for path in paths {
+    let onward = |path: &[usize]| cover.graph().neighbours(path[path.len() - 1]).to_vec();
+    // Each path starts at the hub, and its first move is to a triple.
+    for path in sequences(&[0], moves + 2, onward) {
         if missed(&cover, WITH_A_COVER.len(), &path)?.len() < ELEMENTS {
             return Ok(true);
         }

@@ -1,9 +1,10 @@
 use crate::hardness::{
-    CROPPED_PINS, ERRAND_START, EXERCISE_PINS, INSTANCE, OPENING_PINS, Rounding, SMALL_SCALE,
-    best_tour, chain_network, errand_backwards, exact_cover, magnified_network,
+    CROPPED_PINS, ERRAND_START, EXERCISE_PINS, INSTANCE, OPENING_PINS, SMALL_SCALE, best_tour,
+    chain_network, errand_backwards, exact_cover, magnified_network, rounding_example,
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use course::boards::{after, along, astray, board, ordered};
+use course::pictures::boards::frames;
 use course::pictures::graph::GraphPicture;
 use course::values::Values;
 use puzzle_core::Board;
@@ -26,10 +27,7 @@ pub fn draw(out: &mut Values) -> Result<()> {
     out.text("errand", errand()?);
     let start = board(ERRAND_START);
     let goal = after(&start, &errand_backwards())?;
-    out.text(
-        "errand_backwards",
-        [block(&start, "Start").svg(), block(&goal, "Goal").svg()].join(" "),
-    );
+    out.text("errand_backwards", frames(&[start, goal], &["Start", "Goal"], block).join(" "));
 
     let small = Reduction::with_scale(&points, SMALL_SCALE)?;
     out.text("construction", cells(&small).steps(magnified_network(&small)?.links()).svg());
@@ -48,8 +46,8 @@ pub fn wired(points: &Points, network: &Network) -> String {
     WiringPicture::new(points).network(network).label(&format!("Length {}", network.length())).svg()
 }
 
-fn block(board: &Board, label: &str) -> BoardPicture {
-    BoardPicture::new(board).alt([5, 7, 8]).label(label)
+fn block(board: &Board) -> BoardPicture {
+    BoardPicture::new(board).alt([5, 7, 8])
 }
 
 fn cells(reduction: &Reduction) -> TrailPicture {
@@ -76,10 +74,10 @@ fn triangle_lap() -> String {
 /// The way in, the lap and the way out, each with arrows along the blank's path.
 fn errand() -> Result<String> {
     let boards = along(&board(ERRAND_START), &Reduction::ERRAND)?;
-    let mut frames = vec![block(&boards[0], "Before").svg()];
+    let mut frames = vec![block(&boards[0]).label("Before").svg()];
     for part in [0..2, 2..6, 6..8] {
         let label = format!("After {}", letters(&Reduction::ERRAND[part.clone()]));
-        let frame = block(&boards[part.end], &label);
+        let frame = block(&boards[part.end]).label(&label);
         frames.push(with_arrows(&frame, &boards[part.start..=part.end]));
     }
     Ok(frames.join(" "))
@@ -111,11 +109,12 @@ fn one_board(out: &mut Values) -> Result<()> {
 }
 
 fn rounding(out: &mut Values, points: &Points) -> Result<()> {
-    let example = Rounding::example()?;
-    let recovery = &example.recovery;
-    for (name, shift) in example.worst_and_best_shifts()? {
-        let label = format!("Offset {shift}: {} edges cross", recovery.crossings()[shift]);
-        let picture = TrailPicture::new(&example.reduction).steps(recovery.trail().links());
+    let (reduction, recovery) = rounding_example()?;
+    let crossings = recovery.crossings();
+    let worst = (0..crossings.len()).max_by_key(|&shift| crossings[shift]).context("no shift")?;
+    for (name, shift) in [("worst", worst), ("best", recovery.shift())] {
+        let label = format!("Offset {shift}: {} edges cross", crossings[shift]);
+        let picture = TrailPicture::new(&reduction).steps(recovery.trail().links());
         out.text(&format!("fences_{name}"), picture.fences(shift).side(246.0).label(&label).svg());
     }
     out.text("rounded", wired(points, recovery.tree()));

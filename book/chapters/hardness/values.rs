@@ -1,4 +1,4 @@
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use puzzle_core::Direction;
 use puzzle_core::notation::letters;
 use puzzle_core::reduction::{Network, Point, Points, Recovery, Reduction, steiner_tree};
@@ -47,25 +47,11 @@ pub fn errand_backwards() -> Vec<Direction> {
 }
 
 /// A wandering solution at a small scale, and the tree that comes back from it.
-pub struct Rounding {
-    pub reduction: Reduction,
-    pub recovery: Recovery,
-}
-
-impl Rounding {
-    pub fn example() -> Result<Rounding> {
-        let reduction = Reduction::with_scale(&OPENING_PINS.parse()?, 6)?;
-        let tour = best_tour(&reduction)?;
-        let moves = reduction.with_detours(&tour.moves, 5, &mut Scrambler::new(3))?;
-        Ok(Rounding { recovery: reduction.recover(&moves)?, reduction })
-    }
-
-    pub fn worst_and_best_shifts(&self) -> Result<[(&'static str, usize); 2]> {
-        let crossings = self.recovery.crossings();
-        let worst =
-            (0..crossings.len()).max_by_key(|&shift| crossings[shift]).context("no shift")?;
-        Ok([("worst", worst), ("best", self.recovery.shift())])
-    }
+pub fn rounding_example() -> Result<(Reduction, Recovery)> {
+    let reduction = Reduction::with_scale(&OPENING_PINS.parse()?, 6)?;
+    let moves = reduction.with_detours(&best_tour(&reduction)?.moves, 5, &mut Scrambler::new(3))?;
+    let recovery = reduction.recover(&moves)?;
+    Ok((reduction, recovery))
 }
 
 pub fn values(out: &mut Values) -> Result<()> {
@@ -124,10 +110,10 @@ fn three_terminals(out: &mut Values) -> Result<()> {
 }
 
 fn rounding(out: &mut Values) -> Result<()> {
-    let example = Rounding::example()?;
-    out.text("crossing_counts", listed(example.recovery.crossings()));
-    out.number("trail_length", example.recovery.trail().length());
-    out.number("trail_scale", example.reduction.scale());
+    let (reduction, recovery) = rounding_example()?;
+    out.text("crossing_counts", listed(recovery.crossings()));
+    out.number("trail_length", recovery.trail().length());
+    out.number("trail_scale", reduction.scale());
     Ok(())
 }
 
@@ -156,8 +142,6 @@ fn full_size(out: &mut Values, points: &Points) -> Result<()> {
     out.number("side", reduction.size().cols());
     out.number("best", best);
     out.number("tour", tour.moves.len());
-    out.text("errand_start", tour.errands[0]);
-    out.text("errand_end", tour.errands[0] + tour.errand_length);
     out.number("bound", reduction.bound(best));
     out.number("track_limit", (reduction.bound(best) + 9 * reduction.blocks().len() as u64) / 2);
     out.number("shorter", best - 1);

@@ -6,6 +6,7 @@ use puzzle_core::permutation::inversions;
 
 use super::values::{ARC_LIST, ARC_SWAP};
 use course::answer::Answer;
+use course::counting::pairs;
 use course::gap::Row;
 use course::lines::{Cases, Finding, small};
 use course::values::Values;
@@ -15,7 +16,7 @@ const ODD_LIST: [u32; 4] = [3, 1, 4, 2];
 
 pub fn claims(out: &mut Values) {
     let all = small::lists(&[]).all.into_iter().flat_map(|list| {
-        let pairs = pairs(list.len()).into_iter();
+        let pairs = pairs(0..list.len()).into_iter();
         pairs.map(move |(i, j)| Swap { list: list.clone(), i, j })
     });
     let example = Swap { list: ARC_LIST.to_vec(), i: ARC_SWAP.0, j: ARC_SWAP.1 };
@@ -23,10 +24,6 @@ pub fn claims(out: &mut Values) {
     swap_lemma(out, &swaps);
     gap(out, &swaps);
     half_are_even(out);
-}
-
-fn pairs(length: usize) -> Vec<(usize, usize)> {
-    (0..length).flat_map(|j| (0..j).map(move |i| (i, j))).collect()
 }
 
 fn swapped(list: &[u32], swaps: &[(usize, usize)]) -> Vec<u32> {
@@ -68,8 +65,7 @@ impl Swap {
     fn reversed(&self) -> Vec<(u32, u32)> {
         let after = self.after();
         let place = |entry| after.iter().position(|&other| other == entry);
-        let pairs = pairs(after.len()).into_iter().map(|(i, j)| (self.list[i], self.list[j]));
-        pairs.filter(|&(a, b)| place(a) > place(b)).collect()
+        pairs(self.list.clone()).into_iter().filter(|&(a, b)| place(a) > place(b)).collect()
     }
 
     fn signs(&self) -> Vec<i64> {
@@ -189,7 +185,7 @@ fn swap_lemma(out: &mut Values, swaps: &Cases<Swap>) {
         &small::lists(&ARC_LIST),
         |list| inversions(list) as usize <= list.len() * (list.len() - 1) / 2,
         |list| {
-            let (count, pairs) = (inversions(list), pairs(list.len()).len());
+            let (count, pairs) = (inversions(list), pairs(list).len());
             Finding::list(list, &[]).says(format!("Of its {pairs} pairs, {count} are inversions."))
         },
     );

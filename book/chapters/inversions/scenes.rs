@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use course::boards::every_board;
+use course::counting::pairs;
 use course::scene::Count;
 
 pub const OPENING: [u32; 6] = [3, 1, 6, 4, 2, 5];
@@ -13,7 +14,7 @@ pub const OPENING: [u32; 6] = [3, 1, 6, 4, 2, 5];
 pub fn can_change_by_two() -> Result<bool> {
     let mut is_found = false;
     for list in permutations(4)? {
-        for (a, b) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        for (a, b) in pairs(0..4) {
             is_found |= Swap::of(&list, a, b).is_some_and(|swap| swap.change().abs() == 2);
         }
     }

@@ -6,9 +6,8 @@ use puzzle_core::{Board, Direction, Size};
 
 use super::examples::{HALVES, SMALL_BOARD};
 use course::answer::{Answer, Check, board_in};
-use course::boards::{
-    along, astray, board, census_of, eight_puzzle, ordered, shortest, steps_from_home,
-};
+use course::boards::{board, census_of, eight_puzzle, ordered, shortest, steps_from_home};
+use course::counting::subsets;
 use course::gap::Row;
 use course::lines::{Cases, Finding};
 use course::values::Values;
@@ -33,11 +32,9 @@ struct Account {
 impl Solved {
     fn new(board: Board, tables: &[PatternTable]) -> Result<Solved> {
         let moves = shortest(&board, &Board::ordered(board.size()))?;
-        let boards = along(&board, &moves)?;
-        let shifted: Vec<_> = boards.windows(2).map(|pair| astray(&pair[0], &pair[1])).collect();
+        let slid = board.clone().play(&moves)?;
         let account = |table: &PatternTable| {
-            let is_paid = |tiles: &Vec<u32>| tiles.iter().any(|tile| table.group().contains(tile));
-            let is_paid = shifted.iter().map(is_paid).collect();
+            let is_paid = slid.iter().map(|tile| table.group().contains(tile)).collect();
             Account { tiles: table.group().to_vec(), cost: table.estimate(&board), is_paid }
         };
         let accounts = tables.iter().map(account).collect();
@@ -104,12 +101,9 @@ impl Pair<'_> {
 fn small_boards() -> Result<Vec<Solved>> {
     let mut all = Vec::new();
     for goal in [ordered(1, 3), ordered(2, 2), ordered(2, 3)] {
-        let tiles = goal.size().cells() as u32 - 1;
-        let table = |set: u32| {
-            let pattern: Vec<u32> = (1..=tiles).filter(|tile| set >> (tile - 1) & 1 == 1).collect();
-            PatternTable::new(&goal, &pattern)
-        };
-        let tables = (1..1 << tiles).map(table).collect::<Result<Vec<_>, _>>()?;
+        let patterns = subsets(goal.word());
+        let tables = patterns[1..].iter().map(|pattern| PatternTable::new(&goal, pattern));
+        let tables = tables.collect::<Result<Vec<_>, _>>()?;
         for (board, _) in census_of(goal.size())?.boards() {
             all.push(Solved::new(board, &tables)?);
         }

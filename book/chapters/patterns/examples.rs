@@ -4,10 +4,10 @@ use anyhow::{Context, Result, ensure};
 use puzzle_core::Board;
 use puzzle_core::heuristic::{Heuristic, Manhattan, PatternTable};
 use puzzle_core::notation::{Letters, Moves, letters};
-use puzzle_core::search::{self, Budget, Event};
 
+use super::ladder::{Visit, iteration_trees};
 use super::tables::charge_moves;
-use course::boards::{along, board, ordered, shortest, steps_from_home};
+use course::boards::{along, board, ordered, shortest, steps_from_home, way_between};
 use course::values::{Table, Values, number, text};
 use course::wording::with_commas;
 
@@ -45,36 +45,22 @@ pub(super) fn example_values(out: &mut Values) -> Result<()> {
 
 /// A row for each visit of the first iteration.
 fn first_iteration(out: &mut Values, start: &Board) -> Result<()> {
-    let goal = Board::ordered(start.size());
-    let (mut bounds, mut visits) = (Vec::new(), Vec::new());
-    search::idastar_observed(start, &goal, &Manhattan::new(&goal), Budget::default(), |event| {
-        match event {
-            Event::Round(bound) => bounds.push(bound),
-            Event::Generated(node) if bounds.len() <= 1 => {
-                visits.push((node.board.clone(), node.g, node.h));
-            }
-            _ => {}
-        }
-    })?;
-
+    let trees = iteration_trees(start)?;
     let mut table = Table::new(["Moves", "Tile", "g + h", "Then"]);
-    // The boards on the way to the present one, each with the moves that led to it.
-    let mut path: Vec<(Board, String)> = Vec::new();
-    for (board, g, h) in visits {
-        path.truncate(g);
-        let (mut moves, mut name, mut tile) = (String::new(), "none".to_owned(), String::new());
-        if let Some((before, so_far)) = path.last() {
-            let way = before.neighbours().find(|(_, next)| *next == board).context("no move")?.0;
-            moves = so_far.clone() + &letters(&[way]);
-            name = format!("`{moves}`");
+    let mut moves = Vec::new();
+    for Visit { board, g, h, parent } in &trees[0].visits {
+        let (mut name, mut tile) = ("none".to_owned(), String::new());
+        if let Some(before) = parent.map(|parent| &trees[0].visits[parent].board) {
+            moves.truncate(g - 1);
+            moves.push(way_between(board.size(), before.blank(), board.blank())?);
+            name = format!("`{}`", letters(&moves));
             tile = before.tiles()[board.blank()].to_string();
         }
-        let then = if g + h > bounds[0] { "cut off" } else { "go on" };
+        let then = if g + h > trees[0].bound { "cut off" } else { "go on" };
         table.row([name, tile, format!("{g} + {h} = {}", g + h), then.to_owned()].map(text));
-        path.push((board, moves));
     }
     out.table("first_iteration", table);
-    out.number("second_bound", bounds.get(1).context("one iteration is enough")?);
+    out.number("second_bound", trees.get(1).context("one iteration is enough")?.bound);
     Ok(())
 }
 

@@ -9,6 +9,7 @@ use course::boards::{board, ordered, shortest};
 use course::pictures::boards::{named, numbering};
 use course::pictures::tree::spread;
 use course::values::Values;
+use course::wording::spaced;
 use puzzle_core::Board;
 use puzzle_figures::BoardPicture;
 use puzzle_figures::svg::{Ink, Pen, Point, Svg};
@@ -29,7 +30,7 @@ pub fn draw(out: &mut Values) -> Result<()> {
         let label = tile.map_or("Start".to_owned(), |tile| format!("Tile {tile}"));
         pattern(&board, &ROW_PATTERN).cell_size(22.0).label(&label).svg()
     });
-    out.text("paid_moves", paid.collect::<Vec<_>>().join(" "));
+    out.text("paid_moves", spaced(paid));
 
     let mut steps = Vec::new();
     for ((board, tile), label) in mirror_steps()?.into_iter().zip(["B", "Reflected", "Renamed: B′"])
@@ -70,7 +71,8 @@ fn groups(out: &mut Values) -> Result<()> {
 }
 
 fn iterations(trees: &[IterationTree]) -> String {
-    let deepest = trees.iter().flat_map(|tree| &tree.depths).copied().max().unwrap_or(0);
+    let deepest =
+        trees.iter().flat_map(|tree| &tree.visits).map(|visit| visit.g).max().unwrap_or(0);
     let mut pictures = Vec::new();
     for (number, tree) in (1..).zip(trees) {
         pictures.push(iteration_tree(tree, deepest, number == trees.len()));
@@ -80,28 +82,29 @@ fn iterations(trees: &[IterationTree]) -> String {
 
 fn iteration_tree(tree: &IterationTree, deepest: usize, solved: bool) -> String {
     const GRID: (f64, f64) = (7.5, 17.0);
-    let across = spread(&tree.parents);
+    let parents: Vec<_> = tree.visits.iter().map(|visit| visit.parent).collect();
+    let across = spread(&parents);
     let span = across.iter().copied().fold(0.0, f64::max) * GRID.0;
     let width = span.max(60.0) + 12.0;
     let mut places: Vec<Point> = Vec::new();
-    for (across, &depth) in across.iter().zip(&tree.depths) {
-        places.push(((width - span) / 2.0 + across * GRID.0, 28.0 + depth as f64 * GRID.1));
+    for (across, visit) in across.iter().zip(&tree.visits) {
+        places.push(((width - span) / 2.0 + across * GRID.0, 28.0 + visit.g as f64 * GRID.1));
     }
 
     let label = format!("Bound {}", tree.bound);
     let height = deepest as f64 * GRID.1 + 36.0;
     let mut svg = Svg::new(width, height, &format!("{label}: {} visits", places.len()));
     svg.text((width / 2.0, 9.0), 14.0, Ink::Muted, &label);
-    for (node, parent) in tree.parents.iter().enumerate() {
+    for (node, parent) in parents.iter().enumerate() {
         svg.line(places[parent.unwrap_or(node)], places[node], Pen::new(Ink::Muted, 0.8));
     }
     if solved {
-        let route = std::iter::successors(Some(places.len() - 1), |&node| tree.parents[node]);
+        let route = std::iter::successors(Some(places.len() - 1), |&node| parents[node]);
         let route: Vec<Point> = route.map(|node| places[node]).collect();
         svg.polyline(&route, Pen::new(Ink::Accent, 3.5));
     }
-    for (&place, &cut_off) in places.iter().zip(&tree.cut_off) {
-        let fill = if cut_off { Ink::Paper } else { Ink::Text };
+    for (&place, visit) in places.iter().zip(&tree.visits) {
+        let fill = if visit.g + visit.h > tree.bound { Ink::Paper } else { Ink::Text };
         svg.circle(place, 2.6, Some(fill), Some(Pen::new(Ink::Text, 0.9)));
     }
     svg.finish()

@@ -7,7 +7,7 @@ use puzzle_core::{Board, Size};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::astar::{Placed, Weighted, profile};
+use crate::astar::{Placed, profile, weighted};
 use course::boards::{board, census_of, common_value, solution};
 use course::solver::search;
 
@@ -31,7 +31,7 @@ impl LadderHeuristic {
             LadderHeuristic::Misplaced => Box::new(Misplaced::new(goal)),
             LadderHeuristic::Manhattan => Box::new(Manhattan::new(goal)),
             LadderHeuristic::Conflict => Box::new(LinearConflict::new(goal)),
-            LadderHeuristic::Doubled => Box::new(Weighted::new(goal, 2.0)),
+            LadderHeuristic::Doubled => Box::new(weighted(goal, 2.0)),
         }
     }
 }
@@ -104,34 +104,33 @@ pub fn rise_of_bounds() -> Result<Option<usize>> {
 /// The visits of one iteration of IDA*, in order.
 pub struct IterationTree {
     pub bound: usize,
-    pub parents: Vec<Option<usize>>,
-    pub depths: Vec<usize>,
-    pub cut_off: Vec<bool>,
+    pub visits: Vec<Visit>,
+}
+
+pub struct Visit {
+    pub board: Board,
+    pub g: usize,
+    pub h: usize,
+    pub parent: Option<usize>,
 }
 
 /// A tree for each iteration of a short run with Manhattan distance.
 pub fn iteration_trees(start: &Board) -> Result<Vec<IterationTree>> {
     let goal = Board::ordered(start.size());
     let mut trees: Vec<IterationTree> = Vec::new();
-    search::idastar_observed(
-        start,
-        &goal,
-        &Manhattan::new(&goal),
-        Budget::default(),
-        |event| match (event, trees.last_mut()) {
-            (Event::Round(bound), _) => trees.push(IterationTree {
-                bound,
-                parents: vec![None],
-                depths: vec![0],
-                cut_off: vec![false],
-            }),
-            (Event::Generated(node), Some(tree)) => {
-                tree.parents.push(tree.depths.iter().rposition(|&depth| depth + 1 == node.g));
-                tree.depths.push(node.g);
-                tree.cut_off.push(node.f() > tree.bound);
-            }
-            _ => {}
-        },
-    )?;
+    let manhattan = Manhattan::new(&goal);
+    let observe = |event: Event| match (event, trees.last_mut()) {
+        (Event::Round(bound), _) => {
+            let root =
+                Visit { board: start.clone(), g: 0, h: manhattan.estimate(start), parent: None };
+            trees.push(IterationTree { bound, visits: vec![root] });
+        }
+        (Event::Generated(node), Some(tree)) => {
+            let parent = tree.visits.iter().rposition(|visit| visit.g + 1 == node.g);
+            tree.visits.push(Visit { board: node.board.clone(), g: node.g, h: node.h, parent });
+        }
+        _ => {}
+    };
+    search::idastar_observed(start, &goal, &manhattan, Budget::default(), observe)?;
     Ok(trees)
 }

@@ -133,7 +133,9 @@ fn cost_exercises(out: &mut Values) -> Result<()> {
     let why = "Each pattern needs the blank to go home, and counts the move that takes it there.";
     out.answer("count_all", Answer::number(sum, why));
 
-    let forgetful = Forgetful(Patterns::new(&goal, &HALVES)?);
+    let halves = Patterns::new(&goal, &HALVES)?;
+    let forgetful =
+        |board: &Board| halves.tables().iter().map(|table| least_cost(table, board)).sum();
     let why = "Run the audit: it names a move that lowers the estimate by more than 1.";
     out.answer("forget", Answer::yes_or_no(audit(eight_puzzle(), &forgetful).is_consistent(), why));
     out.number("eight_boards", eight_puzzle().total());
@@ -153,15 +155,7 @@ fn placement(board: &Board, group: &[u32]) -> Vec<usize> {
     group.iter().map(|&tile| cells[tile as usize]).chain([board.blank()]).collect()
 }
 
-/// Adds the least cost of each pattern's placement, wherever the blank stands.
-struct Forgetful(Patterns);
-
-impl Heuristic for Forgetful {
-    fn estimate(&self, board: &Board) -> usize {
-        self.0.tables().iter().map(|table| least_cost(table, board)).sum()
-    }
-}
-
+/// The least cost of a pattern's placement, wherever the blank stands.
 fn least_cost(table: &PatternTable, board: &Board) -> usize {
     let outside =
         (0..board.size().cells()).filter(|&cell| !table.group().contains(&board.tiles()[cell]));

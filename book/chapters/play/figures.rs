@@ -3,7 +3,7 @@ use crate::play::{
 };
 use anyhow::Result;
 use course::boards::{after, along, astray, board, ordered, period};
-use course::pictures::boards::{labelled, named};
+use course::pictures::boards::{frames, labelled, named};
 use course::pictures::graph::GraphPicture;
 use course::values::Values;
 use puzzle_core::Direction::{Left, Up};
@@ -43,9 +43,8 @@ fn one_push() -> Result<String> {
     let start = ordered(4, 4);
     let end = after(&start, &[Left; 3])?;
     let pushed = astray(&end, &start);
-    let pictures = [(start, "Before"), (end, "After")]
-        .map(|(board, label)| BoardPicture::new(&board).mark(pushed.clone()).label(label).svg());
-    Ok(pictures.concat())
+    let draw = |board: &Board| BoardPicture::new(board).mark(pushed.clone());
+    Ok(frames(&[start, end], &["Before", "After"], draw).concat())
 }
 
 /// A component of the 2x2 state graph, with its twelve boards round the border of a square.
@@ -88,15 +87,8 @@ fn small_graph() -> String {
 }
 
 fn clockwise() -> Result<String> {
-    let goal = ordered(2, 2);
-    let boards = [
-        (goal.clone(), "Ordered"),
-        (after(&goal, &[Up])?, "U"),
-        (after(&goal, &[Up, Left])?, "UL"),
-        (board(OUT_OF_REACH), "Out of reach"),
-    ];
-    let pictures = boards.map(|(board, label)| {
-        BoardPicture::new(&board).mark([1]).cell_size(42.0).label(label).svg()
-    });
-    Ok(pictures.concat())
+    let mut boards = along(&ordered(2, 2), &[Up, Left])?;
+    boards.push(board(OUT_OF_REACH));
+    let draw = |board: &Board| BoardPicture::new(board).mark([1]).cell_size(42.0);
+    Ok(frames(&boards, &["Ordered", "U", "UL", "Out of reach"], draw).concat())
 }

@@ -10,7 +10,7 @@ use puzzle_core::reduction::{
 
 use super::arrows::Arrows;
 use super::checks::UNSATISFIABLE_PAIRS;
-use super::switchboard::{SATISFIABLE, switchboard_setting};
+use super::switchboard::switchboard_setting;
 use crate::hardness::OPENING_PINS;
 
 pub const SMALL_FORMULA: &str = "(x or y) and (not x)";
@@ -20,7 +20,6 @@ const EXERCISE_FORMULA: &str = "(x or y) and (not x or z) and (not y or not z)";
 
 pub fn values(out: &mut Values) -> Result<()> {
     out.setting("switchboard", switchboard_setting()?);
-    out.text("formula", SATISFIABLE);
     out.text("small_formula", SMALL_FORMULA);
     out.text("contradiction", CONTRADICTION);
     dinner(out)?;

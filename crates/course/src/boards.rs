@@ -6,7 +6,7 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use puzzle_core::census::Census;
 use puzzle_core::heuristic::LinearConflict;
 use puzzle_core::permutation::Parity;
@@ -114,6 +114,12 @@ pub fn with_cells_swapped(board: &Board, a: usize, b: usize) -> Result<Board> {
     let mut tiles = board.tiles().to_vec();
     tiles.swap(a, b);
     Ok(Board::new(board.size(), tiles)?)
+}
+
+/// The move that takes the blank from one cell to the next.
+pub fn way_between(size: Size, from: usize, to: usize) -> Result<Direction> {
+    let leads_there = |&way: &Direction| size.neighbour(from, way) == Some(to);
+    Direction::ALL.into_iter().find(leads_there).context("the cells are not neighbours")
 }
 
 /// The moves that take these back.

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod boards;
 pub mod boundary;
+pub mod counting;
 pub mod game;
 pub mod gap;
 pub mod lines;

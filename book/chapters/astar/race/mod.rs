@@ -8,6 +8,6 @@ mod values;
 
 pub use pictures::map_picture;
 pub use problem::{Problem, Road, State, Town};
-pub use run::{SearchRun, Strategy};
+pub use run::{Node, SearchRun, Strategy};
 pub use scene::*;
 pub use values::{HEAVY_EXERCISE, race_values};

@@ -5,6 +5,7 @@ use puzzle_figures::svg::{Ink, Pen, Svg};
 use super::problem::{Problem, ROADS, Road, TOWNS, Town};
 use super::run::SearchRun;
 use course::pictures::tree::spread;
+use course::wording::with_commas;
 
 const WIDTH: f64 = 340.0;
 const HEIGHT: f64 = 240.0;
@@ -24,11 +25,10 @@ pub fn map_picture(
 ) -> String {
     let road =
         |&(one, other, cost): &Road| format!("{} to {} costs {cost}", towns[one].0, towns[other].0);
-    let costs: Vec<String> = roads.iter().map(road).collect();
-    let estimates: Vec<String> = towns.iter().map(|(name, h, _)| format!("{name} {h}")).collect();
-    let mut description = format!("A map. {}", costs.join(", "));
+    let mut description = format!("A map. {}", with_commas(roads.iter().map(road)));
     if shows_estimates {
-        description += &format!(". Estimates: {}", estimates.join(", "));
+        let estimates = towns.iter().map(|(name, h, _)| format!("{name} {h}"));
+        description += &format!(". Estimates: {}", with_commas(estimates));
     }
     let mut svg = Svg::new(WIDTH, HEIGHT + 10.0, &description);
     for &(one, other, cost) in roads {

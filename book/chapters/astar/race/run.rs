@@ -32,6 +32,7 @@ impl Strategy {
 }
 
 /// One path to a state. Choices are counted from 1.
+#[derive(Clone, Copy)]
 pub struct Node {
     pub state: usize,
     pub parent: Option<usize>,

@@ -6,9 +6,10 @@ use anyhow::Result;
 use puzzle_core::graph::{Classes, Colouring, Graph, Shape};
 use puzzle_core::permutation::inversions;
 
-use crate::beyond::checks::{allows_a_swap, in_order};
+use crate::beyond::checks::allows_a_swap;
 use crate::beyond::figures::flat;
-use crate::beyond::{GraphName, face, ordered_scene};
+use crate::beyond::{GraphName, face, in_order, ordered_scene};
+use course::counting::{pairs, sequences, subsets};
 use course::lines::{Cases, Finding};
 use course::pictures::graph::{GraphPicture, MARGIN};
 use course::values::Values;
@@ -85,12 +86,10 @@ fn picture(graph: &Graph, pebbles: &[u32]) -> GraphPicture {
 fn graphs() -> Result<Vec<Graph>> {
     let mut graphs = Vec::new();
     for v in 3..=5 {
-        let mut pairs: Vec<(usize, usize)> =
-            (0..v).flat_map(|b| (0..b).map(move |a| (a, b))).collect();
+        let mut pairs = pairs(0..v);
         // The sides of the polygon come first, so that the first graphs are drawn with no crossing.
         pairs.sort_by_key(|(a, b)| (b - a).min(v + a - b));
-        for chosen in 0..1 << pairs.len() {
-            let edges = (0..pairs.len()).filter(|at| chosen >> at & 1 == 1).map(|at| pairs[at]);
+        for edges in subsets(pairs) {
             graphs.push(Graph::new(v, edges)?);
         }
     }
@@ -102,15 +101,8 @@ fn graphs() -> Result<Vec<Graph>> {
 
 /// Every short walk of at least one move, shortest first.
 fn walks(graph: &Graph) -> Vec<Walk<'_>> {
-    let mut paths = vec![vec![graph.vertices() - 1]];
-    for at in 0.. {
-        let path = paths[at].clone();
-        if path.len() > MOST_MOVES {
-            break;
-        }
-        let onward = graph.neighbours(path[path.len() - 1]).iter();
-        paths.extend(onward.map(|&next| [&path[..], &[next]].concat()));
-    }
+    let onward = |path: &[usize]| graph.neighbours(path[path.len() - 1]).to_vec();
+    let paths = sequences(&[graph.vertices() - 1], MOST_MOVES + 1, onward);
     paths.into_iter().skip(1).map(|path| Walk { graph, path }).collect()
 }
 

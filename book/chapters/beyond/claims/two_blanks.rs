@@ -6,6 +6,7 @@ use puzzle_core::graph::{Classes, Graph};
 use puzzle_core::{BLANK, Board, Direction, invariant, methods};
 
 use course::boards::{is_odd, is_ordered, ordered, shortest, swapped, with_cells_swapped};
+use course::counting::pairs;
 use course::lines::small::{self, Move};
 use course::lines::{Finding, Gauge};
 use course::values::Values;
@@ -17,7 +18,7 @@ fn extra(board: &Board) -> u32 {
 }
 
 fn extra_cell(board: &Board) -> usize {
-    board.tiles().iter().take_while(|&&tile| tile != extra(board)).count()
+    board.positions()[extra(board) as usize]
 }
 
 /// The taxicab distance between the arrangement's two blanks.
@@ -143,7 +144,7 @@ pub fn claims(out: &mut Values) -> Result<()> {
         },
     );
     let swap_flips = |board: &Board| {
-        let mut pairs = (1..=extra(board)).flat_map(|b| (1..b).map(move |a| (a, b)));
+        let mut pairs = pairs(1..=extra(board)).into_iter();
         pairs.all(|pair| swapped(board, &[pair]).is_ok_and(|next| is_odd(&next) != is_odd(board)))
     };
     let after_swap = swapped(first, &[(1, 2)])?;

@@ -1,19 +1,20 @@
 mod filmstrips;
 
 use crate::by_hand::{
-    COLUMN_PAIR, CoachMethod, LOCKING, RING_TRAP, ROW_PAIR, ROW_TRAP, SIDE_PAIR, SIDE_TRAP, STAIRS,
-    STRAIGHT, STUCK, lengths, opening, ring_target, strip_exercise, unlocked_solution,
+    COLUMN_PAIR, CoachMethod, LOCKED_TILES, LOCKING, RING_TRAP, ROW_PAIR, ROW_TRAP, SIDE_PAIR,
+    SIDE_TRAP, STAIRS, STRAIGHT, STUCK, lengths, opening, strip_exercise, unlocked_solution,
 };
 use crate::census::percentages;
 use crate::half::plan::PlanScene;
 use anyhow::Result;
-use course::boards::{after, along, board};
-use course::pictures::boards::named;
+use course::boards::{after, along, board, ordered};
+use course::pictures::boards::{frames, named};
 use course::values::Values;
 use filmstrips::{CELL, escape, first_pair, focused, in_two_rows, milestones, walk};
 use puzzle_core::Direction::{Down, Left, Right, Up};
+use puzzle_core::methods::ring_target;
 use puzzle_core::notation::letters;
-use puzzle_core::published;
+use puzzle_core::{Board, published};
 use puzzle_figures::svg::Svg;
 use puzzle_figures::{BoardPicture, Chart};
 
@@ -45,25 +46,24 @@ pub fn draw(out: &mut Values) -> Result<()> {
 }
 
 fn dead_end() -> Result<String> {
-    let mut frames = String::new();
-    for (board, label) in along(&board(STUCK), &[Up, Down])?.iter().zip(["Stuck", "U", "D"]) {
-        frames += &focused(board, [4, 9], &[1, 2, 3]).label(label).svg();
-    }
-    Ok(frames)
+    let boards = along(&board(STUCK), &[Up, Down])?;
+    Ok(frames(&boards, &["Stuck", "U", "D"], |board| focused(board, [4, 9], &[1, 2, 3])).concat())
 }
 
 fn targets() -> Result<String> {
     let mut pictures = String::new();
     for side in 4..=6 {
-        let target = ring_target(side)?;
-        pictures += &BoardPicture::new(&target.board).mark(target.displaced).cell_size(32.0).svg();
+        let target = ring_target(&ordered(side, side))?;
+        // The tiles that the blank's last walk slides home.
+        let displaced = target.clone().play(CoachMethod::Rings.plan(&target)?.moves())?;
+        pictures += &BoardPicture::new(&target).mark(displaced).cell_size(32.0).svg();
     }
     Ok(pictures)
 }
 
 fn snags() -> Result<String> {
     let trapped = named(RING_TRAP).dim([1, 4, 13, 15]).mark([2]).alt([3]);
-    let turned = after(&ring_target(4)?.board, &[Left, Up, Right, Down])?;
+    let turned = after(&ring_target(&ordered(4, 4))?, &[Left, Up, Right, Down])?;
     let ring = [1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 11, 15];
     Ok(trapped.svg() + &BoardPicture::new(&turned).dim(ring).mark([6, 7, 10]).svg())
 }
@@ -109,15 +109,14 @@ fn binned(counts: &[u64]) -> Vec<(f64, f64)> {
 }
 
 fn locking() -> Result<String> {
-    let solution = unlocked_solution()?;
-    let mut frames = vec![(board(LOCKING), "Start".to_owned())];
-    for moves in solution.moves.chunks(solution.moves.len().div_ceil(3)) {
-        frames.push((after(&frames[frames.len() - 1].0, moves)?, letters(moves)));
-    }
-    let mut film = String::new();
-    for (board, label) in frames {
-        let picture = BoardPicture::new(&board).cell_size(CELL).mark(solution.borrowed.clone());
-        film += &picture.label(&label).svg();
+    let (mut board, solution) = (board(LOCKING), unlocked_solution()?);
+    let mut borrowed = board.clone().play(&solution)?;
+    borrowed.retain(|&tile| tile <= LOCKED_TILES);
+    let picture = |board: &Board| BoardPicture::new(board).cell_size(CELL).mark(borrowed.clone());
+    let mut film = picture(&board).label("Start").svg();
+    for moves in solution.chunks(solution.len().div_ceil(3)) {
+        board.play(moves)?;
+        film += &picture(&board).label(&letters(moves)).svg();
     }
     Ok(film)
 }

@@ -4,9 +4,10 @@ use crate::half::plan::{PlanScene, StepName};
 use crate::half::{CARRY, DEAD_END, DEAD_END_CELL, LAST_TWO, PAIR, TRAPPED, TURNED, worked_turn};
 use anyhow::{Context, Result, ensure};
 use course::boards::{after, along, board, ordered};
-use course::pictures::boards::lettering;
+use course::pictures::boards::{frames, lettering};
 use course::values::Values;
 use course::wording::counted;
+use puzzle_core::Board;
 use puzzle_core::Direction::{Down, Left, Right, Up};
 use puzzle_core::notation::letters;
 use puzzle_figures::BoardPicture;
@@ -40,13 +41,9 @@ fn with_block(picture: &BoardPicture, corner: usize, plan: &PlanScene) -> String
 }
 
 fn lap() -> Result<Vec<String>> {
-    let lap = [Right, Down, Left, Up];
-    let mut frames = Vec::new();
-    for (made, board) in along(&board("_ 1/3 2"), &lap)?.iter().enumerate() {
-        let label = if made == 0 { "Start".to_owned() } else { letters(&lap[..made]) };
-        frames.push(lettering(board, &["p", "q", "r"]).label(&label).svg());
-    }
-    Ok(frames)
+    let boards = along(&board("_ 1/3 2"), &[Right, Down, Left, Up])?;
+    let labels = ["Start", "R", "RD", "RDL", "RDLU"];
+    Ok(frames(&boards, &labels, |board| lettering(board, &["p", "q", "r"])))
 }
 
 /// The start, then the block when the blank has arrived, and after each further lap.
@@ -92,26 +89,18 @@ fn carrying(plan: &PlanScene, made: usize) -> Result<BoardPicture> {
 fn dead_end() -> Result<Vec<String>> {
     let start = board(DEAD_END);
     let squatter = start.tiles()[DEAD_END_CELL];
-    let mut frames = Vec::new();
-    for (board, label) in along(&start, &[Up, Down])?.iter().zip(["Start", "U", "UD"]) {
-        frames
-            .push(BoardPicture::new(board).dim(1..=3).mark([4]).alt([squatter]).label(label).svg());
-    }
-    Ok(frames)
+    let draw = |board: &Board| BoardPicture::new(board).dim(1..=3).mark([4]).alt([squatter]);
+    Ok(frames(&along(&start, &[Up, Down])?, &["Start", "U", "UD"], draw))
 }
 
 fn last_two() -> Result<Vec<String>> {
     let plan = PlanScene::by_rows(&board(LAST_TWO))?;
     let [park, fetch, tuck] = [0, 1, 2].map(|stage| &plan.stages[stage]);
     ensure!(tuck.step == StepName::Tuck, "the example is not just a park, a fetch and a tuck");
-    let mut frames = Vec::new();
-    for (made, label) in
-        [(0, "Start"), (park.to, "3 parked"), (fetch.to, "4 fetched"), (tuck.to, "Both tucked in")]
-    {
-        let picture = BoardPicture::new(&plan.board_after(made)?);
-        frames.push(picture.dim([1, 2]).mark([3]).alt([4]).label(label).svg());
-    }
-    Ok(frames)
+    let all = along(&plan.start, &plan.moves)?;
+    let boards = [0, park.to, fetch.to, tuck.to].map(|made| all[made].clone());
+    let labels = ["Start", "3 parked", "4 fetched", "Both tucked in"];
+    Ok(frames(&boards, &labels, |board| BoardPicture::new(board).dim([1, 2]).mark([3]).alt([4])))
 }
 
 /// A board two cells wide, on which tile 1 plays `a` and tile 2 plays `b`.

@@ -38,8 +38,7 @@ fn steps(text: &str, builder: &mut StepBuilder) -> Result<()> {
         builder.define(letter, tile, Tone::Plain);
     }
 
-    let (mut sketch, grid) = Highlights::of(*tile).alone(board);
-    outline_block(&mut sketch, &grid, *block, heavy());
+    let (mut sketch, grid) = Highlights::of(*tile).with_block(board, *block);
     for (letter, tile) in [("p", p), ("q", q), ("r", r)] {
         sketch.tag(&grid, board.positions()[tile as usize], letter);
     }

@@ -31,13 +31,11 @@ fn steps(text: &str, builder: &mut StepBuilder) -> Result<()> {
     };
     highlights.leg(builder, ("walk", &says), &carry.walk, |_, _| {})?;
 
-    let (mut sketch, grid) = highlights.alone(&carry.walk.end);
-    outline_block(&mut sketch, &grid, carry.turns[0].0, heavy());
+    let sketch = highlights.with_block(&carry.walk.end, carry.turns[0].0).0;
     builder.step("block", format!("The outlined block holds both {tile} and the blank."), sketch);
 
-    let (mut sketch, grid) = highlights.alone(&carry.walk.end);
+    let (mut sketch, grid) = highlights.with_block(&carry.walk.end, carry.turns[0].0);
     let chosen = carry.turns[carry.turns.len() - 1].0;
-    outline_block(&mut sketch, &grid, carry.turns[0].0, heavy());
     outline_block(&mut sketch, &grid, chosen, dashed());
     let corners: Vec<usize> = carry.turns.iter().map(|(block, _)| block.corner).collect();
     sketch.chain(&grid, &corners);
@@ -100,8 +98,7 @@ fn turns(builder: &mut StepBuilder, highlights: &Highlights, carry: &Carry) -> R
     let tile = highlights.marked[0];
     let count = carry.turns.len();
     let (first, turn) = &carry.turns[0];
-    let (mut sketch, grid) = highlights.alone(&turn.start);
-    outline_block(&mut sketch, &grid, *first, heavy());
+    let sketch = highlights.with_block(&turn.start, *first).0;
     builder.step("first", format!("Tile {tile} and the blank are in block 1."), sketch);
 
     for (index, pair) in carry.turns.windows(2).enumerate() {
@@ -119,8 +116,7 @@ fn turns(builder: &mut StepBuilder, highlights: &Highlights, carry: &Carry) -> R
     }
     let (block, turn) = &carry.turns[count - 1];
     if count == 1 {
-        let (mut sketch, grid) = highlights.alone(&turn.start);
-        outline_block(&mut sketch, &grid, *block, heavy());
+        let sketch = highlights.with_block(&turn.start, *block).0;
         builder.unmet("next", "Block 1 is the chosen block, so there is no next one.", sketch);
     }
     let says = format!(

@@ -129,8 +129,7 @@ impl Corner {
             self.named(board, 3).0,
         );
 
-        let (mut sketch, grid) = self.highlights.alone(board);
-        outline_block(&mut sketch, &grid, self.upper, heavy());
+        let (mut sketch, grid) = self.highlights.with_block(board, self.upper);
         outline_block(&mut sketch, &grid, self.lower, dashed());
         self.tag(&mut sketch, &grid, 3);
         builder.step("blocks", "Block K has the solid outline, and K′ the dashed.", sketch);

@@ -33,6 +33,13 @@ impl Highlights {
         (sketch, grid)
     }
 
+    /// The board alone, with a heavy line round a block.
+    pub fn with_block(&self, board: &Board, block: Block) -> (Sketch, Grid) {
+        let (mut sketch, grid) = self.alone(board);
+        outline_block(&mut sketch, &grid, block, heavy());
+        (sketch, grid)
+    }
+
     /// A step that plays some moves. Its still has the board before and after. Each board is
     /// given to `mark` to draw on.
     pub fn leg(

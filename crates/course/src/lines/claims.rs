@@ -8,7 +8,6 @@ use puzzle_core::{Board, Direction};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::boards::{astray, steps_from_home};
 use crate::game::reading;
 use crate::scene::BoardData;
 use crate::wording::{parity_word, spaced};
@@ -20,22 +19,15 @@ pub enum Gauge {
     Inversions,
     RowsBelow,
     Parity,
-    Misplaced,
-    Manhattan,
 }
 
 impl Gauge {
     pub fn read(self, board: &Board) -> String {
-        let goal = Board::ordered(board.size());
         match self {
             Gauge::Word => format!("word {}", spaced(board.word())),
             Gauge::Inversions => format!("inv = {}", reading(board).inversions),
             Gauge::RowsBelow => format!("b = {}", reading(board).rows_below),
             Gauge::Parity => format!("an {} board", parity_word(reading(board).sum as i64)),
-            Gauge::Misplaced => format!("misplaced tiles: {}", astray(board, &goal).len()),
-            Gauge::Manhattan => {
-                format!("M = {}", steps_from_home(board, &goal)[1..].iter().sum::<usize>())
-            }
         }
     }
 }

@@ -11,6 +11,15 @@ pub fn labelled(board: &Board, label: &str) -> String {
     BoardPicture::new(board).label(label).svg()
 }
 
+/// The frames of a filmstrip: each board as `draw` has it, above its label.
+pub fn frames(
+    boards: &[Board],
+    labels: &[&str],
+    draw: impl Fn(&Board) -> BoardPicture,
+) -> Vec<String> {
+    boards.iter().zip(labels).map(|(board, label)| draw(board).label(label).svg()).collect()
+}
+
 /// A picture on which only these tiles show their numbers.
 pub fn numbering(board: &Board, shown: &[u32]) -> BoardPicture {
     BoardPicture::new(board)
