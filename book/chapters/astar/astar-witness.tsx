@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { type BoardData, goalBoard, parseBoard } from "#core";
+import { type BoardData, parseBoard } from "#core";
 import {
   Button,
   Cases,
@@ -17,11 +17,11 @@ import {
   Sentence,
   Stepper,
   setting,
+  shuffled,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import { type Placed, type WitnessMoment, witnessAt } from "#wasm/astar";
-import { shuffledLike, solvableSchema } from "./solvable";
+import { solvableSchema } from "./solvable";
 
 const [START, IS_WITNESS_LOST] = setting<[BoardData, boolean]>("astar-witness");
 const WEIGHTS = [1, 1.5, 2, 3, 5] as const;
@@ -70,7 +70,7 @@ function Argument({ moment, finished }: { moment: WitnessMoment; finished: boole
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { start, weight } = state;
   const { moment, picture } = useMemo(
     () => witnessAt(start, weight, state.step),
@@ -84,7 +84,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="With the weight at 2, can the open list lose its witness?"
-        options={YES_OR_NO}
         right={IS_WITNESS_LOST}
       >
         The lemma holds for any heuristic. The witness stays, but it may wait above the ceiling.
@@ -106,9 +105,7 @@ function View({ state, set }: ViewProps<State>): VNode {
             </Exhibit>
           </div>
           <div class="x-row">
-            <Button onClick={() => set({ start: shuffledLike(goalBoard(3, 3, "last")), step: 0 })}>
-              Random board
-            </Button>
+            <Button onClick={() => set({ start: shuffled(3, 3), step: 0 })}>Random board</Button>
             <Button disabled={finished} onClick={() => set({ step: lastStep })}>
               To the end
             </Button>
@@ -138,9 +135,8 @@ function View({ state, set }: ViewProps<State>): VNode {
       <More changed={weight !== 1}>
         <Choice
           label="Weight on Manhattan"
-          value={weight}
           options={WEIGHTS.map((weight) => [weight, `×${weight}`] as const)}
-          onChange={(weight) => set({ weight, step: 0 })}
+          {...bind("weight", { step: 0 })}
         />
       </More>
     </>

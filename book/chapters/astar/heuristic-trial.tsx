@@ -17,17 +17,15 @@ import {
   listed,
   More,
   movesSchema,
-  optionsOf,
   Predict,
   plural,
   Sentence,
+  type SetState,
   setting,
   signed,
   Toggle,
-  useWorker,
   useWorkerResult,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import {
   type ConflictCharge,
@@ -123,10 +121,7 @@ function LastMove({ before, after }: { before: BoardData; after: BoardData }): V
   );
 }
 
-function Verdict({
-  verdict,
-  set,
-}: { verdict: TrialVerdict } & Pick<ViewProps<State>, "set">): VNode {
+function Verdict({ verdict, set }: { verdict: TrialVerdict; set: SetState<State> }): VNode {
   const { overestimate, jump } = verdict;
   return (
     <>
@@ -155,14 +150,13 @@ function Verdict({
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { misplaced, manhattan, blank, conflicts, move } = state;
   const recipe = { misplaced, manhattan, blank, conflicts };
   const weighing = weigh(state.board, move, recipe);
   const { now, cases } = weighing;
   const { board } = now;
-  const worker = useWorker(tryRecipe);
-  const verdict = useWorkerResult(worker, [board.rows, board.cols, recipe]);
+  const { result: verdict, error } = useWorkerResult(tryRecipe, [board.rows, board.cols, recipe]);
   const latest = useRef(verdict);
   latest.current = verdict ?? latest.current;
 
@@ -178,24 +172,15 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="Is Manhattan distance still admissible with the blank's distance added?"
-        options={YES_OR_NO}
         right={IS_ADMISSIBLE_WITH_BLANK}
       >
         One move shifts a tile and the blank, so it can lower that sum by 2.
       </Predict>
       <div class="x-row">
         <span class="x-label">Add up</span>
-        <Toggle
-          label="misplaced tiles"
-          checked={misplaced}
-          onChange={(misplaced) => set({ misplaced })}
-        />
-        <Toggle
-          label="Manhattan distance"
-          checked={manhattan}
-          onChange={(manhattan) => set({ manhattan })}
-        />
-        <Toggle label="the blank's distance" checked={blank} onChange={(blank) => set({ blank })} />
+        <Toggle label="misplaced tiles" {...bind("misplaced")} />
+        <Toggle label="Manhattan distance" {...bind("manhattan")} />
+        <Toggle label="the blank's distance" {...bind("blank")} />
       </div>
       <div class="x-columns">
         <div class="x-stack">
@@ -213,11 +198,7 @@ function View({ state, set }: ViewProps<State>): VNode {
             </BoardView>
           </div>
           <div class="trial-verdict" aria-live="polite">
-            {verdict ? (
-              <Verdict verdict={verdict} set={set} />
-            ) : (
-              (worker.error ?? "Trying every board…")
-            )}
+            {verdict ? <Verdict verdict={verdict} set={set} /> : (error ?? "Trying every board…")}
           </div>
         </div>
         <TrialChart
@@ -230,12 +211,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       <Argument {...weighing} slid={slid} />
       <Cases label="Move a tile" cases={casesOf(CASES, state.met, cases)} />
       <More changed={conflicts !== "none"}>
-        <Choice
-          label="Conflicts"
-          value={conflicts}
-          options={optionsOf(CHARGES)}
-          onChange={(conflicts) => set({ conflicts })}
-        />
+        <Choice label="Conflicts" options={CHARGES} {...bind("conflicts")} />
       </More>
     </>
   );

@@ -14,14 +14,12 @@ import {
   type Labels,
   listed,
   More,
-  optionsOf,
   Predict,
   Sentence,
   Stepper,
   setting,
   Toggle,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import {
   type RaceScene,
@@ -78,7 +76,7 @@ function remark(runner: RunnerScene, scene: RaceScene, priority: string): string
   return `${end}, where ${scene.cheapest} would do. ${promise}`;
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { board, strategy, rival, weight, isPicking } = state;
   const scene = useMemo(() => {
     const strategies = rival ? [strategy, rival] : [strategy];
@@ -114,31 +112,21 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="On the map, does greedy search find the cheapest path?"
-        options={YES_OR_NO}
         right={SETTING.greedyIsCheapest}
       >
         It goes to the town that looks nearest the goal, whatever the road there costs.
       </Predict>
       <div class="x-row">
-        <Choice
-          label="Search"
-          value={strategy}
-          options={optionsOf(STRATEGIES)}
-          onChange={(strategy) => set({ strategy, choices: 0 })}
-        />
-        <Toggle
-          label="I pick first"
-          checked={isPicking}
-          onChange={(isPicking) => set({ isPicking })}
-        />
+        <Choice label="Search" options={STRATEGIES} {...bind("strategy", { choices: 0 })} />
+        <Toggle label="I pick first" {...bind("isPicking")} />
         <Toggle
           label="Heavy tiles"
-          checked={!!board}
+          value={!!board}
           onChange={(isOn) => set({ board: isOn ? SETTING.heavyBoard : null, choices: 0 })}
         />
         <Toggle
           label="Race"
-          checked={!!rival}
+          value={!!rival}
           onChange={(isOn) =>
             set({ rival: !isOn ? null : strategy === "astar" ? "uniform-cost" : "astar" })
           }
@@ -147,7 +135,7 @@ function View({ state, set }: ViewProps<State>): VNode {
           <Choice
             label="Against"
             value={rival}
-            options={optionsOf(STRATEGIES)}
+            options={STRATEGIES}
             onChange={(rival) => set({ rival })}
           />
         )}
@@ -204,12 +192,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         ]}
       />
       <More>
-        <Choice
-          label="Weight"
-          value={weight}
-          options={WEIGHTS.map((weight) => [weight, `${weight}`] as const)}
-          onChange={(weight) => set({ weight, choices: 0 })}
-        />
+        <Choice label="Weight" options={WEIGHTS} {...bind("weight", { choices: 0 })} />
       </More>
     </>
   );

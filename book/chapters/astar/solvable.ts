@@ -1,13 +1,9 @@
 import * as v from "valibot";
-import { type BoardData, check, goalBoard, scramble } from "#core";
-import { boardSchema, freshSeed } from "#kit";
+import { type BoardData, check, goalBoard } from "#core";
+import { boardSchema } from "#kit";
 
 export function orderedLike({ rows, cols }: BoardData): BoardData {
   return goalBoard(rows, cols, "last");
-}
-
-export function shuffledLike(board: BoardData): BoardData {
-  return scramble(orderedLike(board), freshSeed());
 }
 
 function isSolvable(board: BoardData): boolean {

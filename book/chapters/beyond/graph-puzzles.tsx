@@ -6,6 +6,7 @@ import {
   Button,
   Cases,
   Choice,
+  casesOf,
   explorable,
   grouped,
   idsOf,
@@ -13,7 +14,6 @@ import {
   type Labels,
   listed,
   More,
-  optionsOf,
   Predict,
   range,
   Stat,
@@ -39,16 +39,15 @@ import { Verdict } from "./Verdict";
 import "./graph-puzzles.css";
 
 const COMPONENTS_WITHOUT_MIDDLE_EDGE = setting<number>("graph-puzzles");
-const SHAPES: Labels<GraphShape> = {
+const CASES: Labels<Exclude<GraphShape, "pieces">> = {
   bipartite: "bipartite",
   "odd-cycle": "odd cycle",
   cycle: "cycle",
   theta: "theta-0",
   "cut-vertex": "cut vertex",
-  pieces: "not connected",
 };
 /** A graph that is not connected is no case of the theorem. */
-const CASES = idsOf(SHAPES).filter((shape) => shape !== "pieces");
+const SHAPES: GraphShape[] = [...idsOf(CASES), "pieces"];
 const TOOLS = { slide: "Slide", swap: "Swap", edit: "Edit graph" };
 const HINTS = {
   slide: "Press a pebble beside a blank.",
@@ -72,7 +71,7 @@ const schema = v.pipe(
     step: integerSchema(0, MOST_MOVES),
     tool: v.picklist(idsOf(TOOLS)),
     picked: v.nullable(vertex),
-    met: v.pipe(v.array(v.picklist(idsOf(SHAPES))), v.maxLength(8)),
+    met: v.pipe(v.array(v.picklist(SHAPES)), v.maxLength(8)),
   }),
   v.check(({ places, start }) => places.length === start.length, "each vertex needs one place"),
 );
@@ -99,7 +98,7 @@ function renumbered(pebbles: number[], blanks: number): ReturnType<typeof from> 
   return from(numbers.map((number) => (number > pebbles.length - blanks ? 0 : number)));
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { places, edges, start, moves, tool, picked } = state;
   const step = Math.min(state.step, moves.length);
   const scene = useMemo(
@@ -143,8 +142,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       ) || "nothing";
     return `Vertex ${letter(at)}, ${pebbles[at] ? `pebble ${pebbles[at]}` : "blank"}, joined to ${joined}`;
   }
-  const presets = Object.entries(PRESETS);
-  const loaded = presets.find(([, layout]) => isSameGraph(layout, state));
+  const loaded = Object.entries(PRESETS).find(([, layout]) => isSameGraph(layout, state));
   const showsCycle = scene.shape === "odd-cycle" || scene.shape === "theta";
   const cycle = showsCycle ? scene.oddCycle : [];
 
@@ -152,11 +150,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="Take the middle edge out of the 2×3 grid. How many components has the puzzle?"
-        options={[
-          [1, "1"],
-          [2, "2"],
-          [3, "more"],
-        ]}
+        options={[1, 2, [3, "more"]]}
         right={Math.min(COMPONENTS_WITHOUT_MIDDLE_EDGE, 3)}
       >
         What is left is a cycle. It is still bipartite, but now no pebble can overtake another.
@@ -177,12 +171,7 @@ function View({ state, set }: ViewProps<State>): VNode {
           <div class="x-label">{HINTS[tool]}</div>
         </div>
         <div class="x-stack">
-          <Choice
-            label="Tool"
-            value={tool}
-            options={optionsOf(TOOLS)}
-            onChange={(tool) => set({ tool, picked: null })}
-          />
+          <Choice label="Tool" options={TOOLS} {...bind("tool", { picked: null })} />
           <div class="x-row">
             {tool === "edit" ? (
               <>
@@ -233,23 +222,17 @@ function View({ state, set }: ViewProps<State>): VNode {
         last={moves.length}
         onStep={(step) => set({ step, picked: null }, { merge: "step" })}
       />
-      <Cases
-        cases={CASES.map((shape) => ({
-          name: SHAPES[shape],
-          met: met.includes(shape),
-          now: shape === scene.shape,
-        }))}
-      />
+      <Cases cases={casesOf<string>(CASES, met, [scene.shape])} />
       <More changed={blanks.length > 1}>
         <Choice
           label="Graph"
           value={loaded?.[0]}
-          options={presets.map(([name]) => [name, name] as const)}
+          options={Object.keys(PRESETS)}
           onChange={(name) => load(PRESETS[name as keyof typeof PRESETS])}
         />
         <Toggle
           label="A second blank"
-          checked={blanks.length > 1}
+          value={blanks.length > 1}
           onChange={(two) => set(renumbered(pebbles, two ? 2 : 1))}
         />
       </More>

@@ -1,14 +1,14 @@
 // Chapter 7: solve a board by rows or by rings, with the next job named and finished tiles locked.
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { type BoardData, goalBoard, parseBoard, scramble } from "#core";
+import { type BoardData, parseBoard } from "#core";
 import {
   BoardView,
   Button,
   Cases,
   Choice,
+  casesOf,
   explorable,
-  freshSeed,
   idsOf,
   type Journey,
   journeyEntries,
@@ -16,13 +16,13 @@ import {
   listed,
   More,
   onward,
-  optionsOf,
   Predict,
   plural,
   Sentence,
   Stepper,
   setting,
   shownMoves,
+  shuffled,
   type TileLook,
   Toggle,
   type ViewProps,
@@ -59,10 +59,6 @@ function from(start: BoardData): Journey & Pick<State, "helped"> {
   return { ...journeyFrom(start), helped: "" };
 }
 
-function shuffled(rows: number, cols: number): BoardData {
-  return scramble(goalBoard(rows, cols, "last"), freshSeed());
-}
-
 function reasonFor({ stage }: CoachJob, target: BoardData): string {
   const [first, second] = stage.tiles;
   switch (stage.step) {
@@ -83,15 +79,13 @@ function reasonFor({ stage }: CoachJob, target: BoardData): string {
   }
 }
 
-function Remark({
-  advice,
-  made,
-  coached,
-}: {
+interface RemarkProps {
   advice: Advice;
   made: number;
   coached: number;
-}): VNode {
+}
+
+function Remark({ advice, made, coached }: RemarkProps): VNode {
   const { target, job, deadEnd, exchanged } = advice;
   if (job)
     return (
@@ -121,7 +115,7 @@ function Remark({
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { start, locking, hint } = state;
   const method = state.method === "rows" && !state.together ? "singly" : state.method;
   const moves = shownMoves(state);
@@ -129,6 +123,7 @@ function View({ state, set }: ViewProps<State>): VNode {
   const { board, target, job, locked } = advice;
   // The stepper runs through the reader's moves, and then on into the coach's.
   const timeline = state.moves + coach(start, state.moves, method).ahead;
+  const step = job?.stage.step;
   const square = start.rows === start.cols;
 
   const helped = state.helped.slice(0, moves.length);
@@ -166,11 +161,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="A row is locked but for its last cell, which holds a wrong tile. Can the right one get in?"
-        options={[
-          ["always", "Always"],
-          ["sometimes", "Sometimes"],
-          ["never", "Never"],
-        ]}
+        options={{ always: "Always", sometimes: "Sometimes", never: "Never" }}
         right={SETTING.entersDeadEnd}
       >
         That cell is a dead end. Switch off “Last two go in together”, and try.
@@ -208,19 +199,12 @@ function View({ state, set }: ViewProps<State>): VNode {
         </div>
       </div>
       <Stepper label="Move" step={moves.length} last={timeline.length} onStep={scrub} />
-      <Cases
-        label="Jobs met"
-        cases={STEPS.map((step) => ({
-          name: step,
-          met: advice.met.includes(step) || step === job?.stage.step,
-          now: step === job?.stage.step,
-        }))}
-      />
+      <Cases label="Jobs met" cases={casesOf(STEPS, [...advice.met, step], [step])} />
       <More changed={method !== "rows" || !locking}>
         <Choice
           label="Method"
           value={state.method}
-          options={optionsOf(METHODS).filter(([id]) => square || id === "rows")}
+          options={square ? METHODS : [["rows", METHODS.rows]]}
           onChange={(method) => set({ method, together: true, moves })}
         />
         <Choice
@@ -231,14 +215,10 @@ function View({ state, set }: ViewProps<State>): VNode {
         />
         <Toggle
           label="Last two go in together"
-          checked={method !== "singly"}
+          value={method !== "singly"}
           onChange={(together) => set({ together, method: "rows", moves })}
         />
-        <Toggle
-          label="Lock finished tiles"
-          checked={locking}
-          onChange={(locking) => set({ locking })}
-        />
+        <Toggle label="Lock finished tiles" {...bind("locking")} />
         <span class="x-row">
           <span class="x-label">Trap in a</span>
           {TRAPS.map(([name, method, trap]) => (

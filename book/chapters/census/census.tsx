@@ -71,7 +71,7 @@ function choosing(state: State, board: BoardData): Partial<State> {
   return { board, bar, page, layer: Math.max(state.layer, bar), met };
 }
 
-function Controls({ state, set }: ViewProps<State>): VNode {
+function Controls({ state, set, bind }: ViewProps<State>): VNode {
   const { rows, cols, tiles } = state.goal;
   const homes = blankHomes(rows, cols);
 
@@ -85,12 +85,7 @@ function Controls({ state, set }: ViewProps<State>): VNode {
   }
   return (
     <>
-      <Choice
-        label="Size"
-        value={`${rows}×${cols}`}
-        options={SIZES.map((size) => [size, size] as const)}
-        onChange={resize}
-      />
+      <Choice label="Size" value={`${rows}×${cols}`} options={SIZES} onChange={resize} />
       <Choice
         label="Blank's home"
         value={tiles.indexOf(0)}
@@ -100,14 +95,10 @@ function Controls({ state, set }: ViewProps<State>): VNode {
       <Choice
         label="Count"
         value={state.pushes ? "pushes" : "moves"}
-        options={["moves", "pushes"].map((unit) => [unit, unit] as const)}
+        options={["moves", "pushes"]}
         onChange={(unit) => set({ pushes: unit === "pushes", ...NOTHING_CHOSEN })}
       />
-      <Toggle
-        label="Cross out boards already seen"
-        checked={state.crossOut}
-        onChange={(crossOut) => set({ crossOut, ...NOTHING_CHOSEN })}
-      />
+      <Toggle label="Cross out boards already seen" {...bind("crossOut", NOTHING_CHOSEN)} />
     </>
   );
 }
@@ -156,7 +147,7 @@ function Reason({ chart, bar, standing, pushes }: ReasonProps): VNode {
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const chart = censusChart(state);
   const last = chart.layers.length - 1;
   const built = Math.min(state.layer, last);
@@ -183,7 +174,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question={`The furthest board is at distance ${last - 1}. About how far is the average one?`}
-        options={chart.guesses.map((guess) => [guess, String(guess)])}
+        options={chart.guesses}
         right={chart.roundedMean}
       >
         The mean is {chart.mean.toFixed(2)}. Run the search to its end, and see where the boards
@@ -218,7 +209,7 @@ function View({ state, set }: ViewProps<State>): VNode {
             }
           />
         </div>
-        <div class="x-census-boards">
+        <div class="x-columns x-census-boards">
           <div class="x-stack">
             <div class="x-row">
               <Button label="Earlier boards" disabled={pages < 2} onClick={() => turn(-1)}>
@@ -273,7 +264,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         <Cases label="Boards met" cases={casesOf(CASES, met, now)} />
       </div>
       <More changed={state.pushes || !state.crossOut}>
-        <Controls state={state} set={set} />
+        <Controls state={state} set={set} bind={bind} />
         <Button
           disabled={!board || board.tiles.length < 3}
           onClick={() => board && pick(swapTiles(board, 1, 2))}

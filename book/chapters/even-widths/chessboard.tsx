@@ -18,13 +18,11 @@ import {
   journeyProof,
   More,
   onward,
-  optionsOf,
   Predict,
   Sentence,
   shownMoves,
   Toggle,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import { blankCanReturn, type ChessboardScene, chessboard } from "#wasm/even-widths";
 import "./chessboard.css";
@@ -94,7 +92,7 @@ function Remark({ view, crossed }: { view: ChessboardScene; crossed: boolean }):
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const moves = shownMoves(state);
   const { rows, cols } = state.start;
   const view = chessboard(state.start, moves, goalBoard(rows, cols, state.goal));
@@ -124,7 +122,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="Can the blank come back to its cell after 7 ordinary moves?"
-        options={YES_OR_NO}
         right={blankCanReturn(7)}
       >
         Seven changes of colour leave it on the other colour.
@@ -162,17 +159,8 @@ function View({ state, set }: ViewProps<State>): VNode {
       </div>
       <JourneyStepper state={state} set={set} />
       <More changed={state.diagonal || state.goal !== "last"}>
-        <Choice
-          label="Goal"
-          value={state.goal}
-          options={optionsOf(GOAL_LABELS)}
-          onChange={(goal) => set({ goal })}
-        />
-        <Toggle
-          label="Add a diagonal"
-          checked={state.diagonal}
-          onChange={(diagonal) => set({ diagonal })}
-        />
+        <Choice label="Goal" options={GOAL_LABELS} {...bind("goal")} />
+        <Toggle label="Add a diagonal" {...bind("diagonal")} />
         <Button disabled={!state.diagonal || !across} onClick={cross}>
           Slide along it
         </Button>

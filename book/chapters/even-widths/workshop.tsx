@@ -106,13 +106,11 @@ function View({ state, set }: ViewProps<State>): VNode {
         Every vertical move changes both the count's parity and the row, and no other move does.
       </Predict>
       <div class="x-columns">
-        <div class="workshop-bench">
-          <BoardView
-            board={board}
-            cell={Math.min(2.7, 11.5 / board.cols)}
-            onMove={(more) => set(onward(state, more))}
-          />
-        </div>
+        <BoardView
+          board={board}
+          cell={Math.min(2.7, 11.5 / board.cols)}
+          onMove={(more) => set(onward(state, more))}
+        />
         <table class="workshop-table">
           <thead>
             <tr>
@@ -132,7 +130,7 @@ function View({ state, set }: ViewProps<State>): VNode {
                   <th scope="row">
                     <Toggle
                       label={TERMS[name]}
-                      checked={at >= 0}
+                      value={at >= 0}
                       onChange={(on) => toggle(name, on)}
                     />
                   </th>
@@ -171,7 +169,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         <Choice
           label="Width"
           value={board.cols}
-          options={range(3, 3).map((width) => [width, String(width)] as const)}
+          options={range(3, 3)}
           onChange={(width) => set({ ...journeyFrom(goalBoard(4, width, "last")), found })}
         />
       </More>

@@ -1,21 +1,23 @@
 // Chapter 13: any three tiles cycled by set-up, lap and set-up undone; and sorting with that alone.
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { type BoardData, goalBoard, parseBoard, scramble, swapTiles } from "#core";
+import { type BoardData, goalBoard, parseBoard, swapTiles } from "#core";
 import {
   BoardView,
   Button,
   boardSchema,
   Cases,
+  casesOf,
   explorable,
-  freshSeed,
   integerSchema,
+  type Labels,
   listed,
   More,
   Predict,
   plural,
   Sentence,
   setting,
+  shuffled,
   Toggle,
   type ViewProps,
 } from "#kit";
@@ -26,7 +28,7 @@ import {
   type PlanStage,
   withBlankLast,
 } from "#wasm/groups";
-import { BlockOutline, current, PlanStepper, positionEntries } from "../half/PlanStepper";
+import { BlockOutline, begun, current, PlanStepper, positionEntries } from "../half/PlanStepper";
 import { type Band, Wires } from "./Wires";
 import "./three-cycle.css";
 
@@ -43,11 +45,7 @@ type State = v.InferOutput<typeof schema>;
 
 const [OPENING_PICKS, ALWAYS_MOVED] = setting<[number[], number | undefined]>("three-cycle");
 const END = 9999;
-const PHASES = [
-  ["setup", "set-up"],
-  ["lap", "lap"],
-  ["undo", "undoing"],
-] as const;
+const PHASES: Labels<string> = { setup: "set-up", lap: "lap", undo: "undoing" };
 
 /** A fresh start from a board, with the blank walked to its corner as in the proof. */
 function from(board: BoardData): Pick<State, "board" | "picks" | "at" | "sorting"> {
@@ -55,7 +53,7 @@ function from(board: BoardData): Pick<State, "board" | "picks" | "at" | "sorting
 }
 
 function bandOf({ step, before, after, from, to }: MachinePhase, at: number): Band {
-  const name = PHASES.find(([phase]) => phase === step)?.[1] ?? "";
+  const name = PHASES[step] ?? "";
   return { name, before, after, played: Math.max(0, Math.min(1, (at - from) / (to - from))) };
 }
 
@@ -76,12 +74,11 @@ function sortRemark(unsorted: number[] | undefined, hasCycled: boolean): string 
     : " The board is sorted, by 3-cycles alone.";
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { board: start, picks, undo } = state;
   const { stages, phases, length, board, moved, odd, unsorted } = machine(start, state);
   const at = Math.min(state.at, length);
   const stage = current(stages, at);
-  const goal = goalBoard(start.rows, start.cols, "last");
   const ended = stages.length > 0 && !stage;
   // A finished 3-cycle is kept. One that was left halfway is dropped.
   const kept = ended && undo ? board : start;
@@ -141,24 +138,16 @@ function View({ state, set }: ViewProps<State>): VNode {
       <div class="x-row">
         <Cases
           label="Steps of the proof"
-          cases={PHASES.map(([phase, name]) => ({
-            name,
-            met: stages.some(({ step, from }) => step === phase && from <= at),
-            now: stage?.step === phase,
-          }))}
+          cases={casesOf(PHASES, begun(stages, at), [stage?.step])}
         />
-        <Toggle label="Undo the set-up" checked={undo} onChange={(on) => set({ undo: on })} />
+        <Toggle label="Undo the set-up" {...bind("undo")} />
       </div>
       <More changed={state.sorting}>
-        <Button onClick={() => set(from(scramble(goal, freshSeed())))}>Shuffle</Button>
+        <Button onClick={() => set(from(shuffled(start.rows, start.cols)))}>Shuffle</Button>
         <Button primary disabled={sorted !== ""} onClick={sortOn}>
           Next 3-cycle of the sort
         </Button>
-        <Toggle
-          label="Even board"
-          checked={!odd}
-          onChange={() => set(from(swapTiles(kept, 1, 2)))}
-        />
+        <Toggle label="Even board" value={!odd} onChange={() => set(from(swapTiles(kept, 1, 2)))} />
       </More>
     </>
   );

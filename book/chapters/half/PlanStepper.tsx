@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import * as v from "valibot";
 import type { BoardData } from "#core";
-import { Choice, centre, idsOf, integerSchema, optionsOf, type SetState, Stepper } from "#kit";
-import type { PlanRun } from "#wasm/half";
+import { Choice, centre, idsOf, integerSchema, type SetState, Stepper } from "#kit";
+import type { PlanRun, PlanStage } from "#wasm/half";
 import "./PlanStepper.css";
 
 const UNITS = { stage: "stage", move: "move" };
@@ -29,6 +29,11 @@ export function current<Item extends Span>(spans: readonly Item[], at: number): 
   return spans.find(({ from, to }) => from <= at && at < to);
 }
 
+/** The steps of the proof that the moves have come to. */
+export function begun(stages: readonly PlanStage[], at: number): string[] {
+  return stages.filter(({ from }) => from <= at).map(({ step }) => step);
+}
+
 interface PlanStepperProps extends Position {
   stages: readonly Span[];
   set: SetState<Position>;
@@ -49,12 +54,7 @@ export function PlanStepper({ stages, at, by, set }: PlanStepperProps): VNode {
           onStep={(done) => go(stages[done - 1]?.to ?? 0)}
         />
       )}
-      <Choice
-        label="Step by"
-        value={by}
-        options={optionsOf(UNITS)}
-        onChange={(unit) => set({ by: unit })}
-      />
+      <Choice label="Step by" value={by} options={UNITS} onChange={(unit) => set({ by: unit })} />
     </div>
   );
 }

@@ -2,35 +2,35 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { type BoardData, check, goalBoard, parseBoard, play, scramble, swapTiles } from "#core";
+import { type BoardData, check, goalBoard, parseBoard, play, swapTiles } from "#core";
 import {
   BoardView,
   Button,
   boardSchema,
   Cases,
   Choice,
+  casesOf,
   centre,
   classes,
   explorable,
-  freshSeed,
   GOAL_LABELS,
   grouped,
   idsOf,
   listed,
   More,
-  optionsOf,
   ParityTag,
   Predict,
   plural,
   Sentence,
   setting,
+  shuffled,
   type TileLook,
   Toggle,
   type ViewProps,
 } from "#kit";
 import { type PlanScene, type PlanStage, proofPlan } from "#wasm/half";
 import { PeelMap } from "./PeelMap";
-import { BlockOutline, current, PlanStepper, positionEntries } from "./PlanStepper";
+import { BlockOutline, begun, current, PlanStepper, positionEntries } from "./PlanStepper";
 import "./proof-solver.css";
 
 const schema = v.object({
@@ -41,7 +41,7 @@ const schema = v.object({
 type State = v.InferOutput<typeof schema>;
 
 const SIZES = ["3×3", "4×4", "5×2", "3×6", "7×7"];
-const CASES = ["place", "park", "escape", "fetch", "tuck", "turn"] as const;
+const CASES = ["place", "park", "escape", "fetch", "tuck", ["turn", "last block"]] as const;
 
 function reason({ step, tiles, parked }: PlanStage): string {
   const [tile] = tiles;
@@ -76,15 +76,13 @@ function Runs({ plan, stage, at }: { plan: PlanScene; stage: PlanStage; at: numb
   );
 }
 
-function Ending({
-  plan,
-  board,
-  goal,
-}: {
+interface EndingProps {
   plan: PlanScene;
   board: BoardData;
   goal: BoardData;
-}): VNode {
+}
+
+function Ending({ plan, board, goal }: EndingProps): VNode {
   const verdict = check(board, goal);
   const parities = (
     <>
@@ -105,7 +103,7 @@ function Ending({
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { rows, cols } = state.board;
   const goal = useMemo(() => goalBoard(rows, cols, state.goal), [rows, cols, state.goal]);
   const plan = useMemo(() => proofPlan(state.board, goal), [state.board, goal]);
@@ -122,7 +120,7 @@ function View({ state, set }: ViewProps<State>): VNode {
   }
   function shuffle(size: string): void {
     const [down = 4, across = 4] = size.split("×").map(Number);
-    set({ board: scramble(goalBoard(down, across, state.goal), freshSeed()), at: 0 });
+    set({ board: shuffled(down, across, state.goal), at: 0 });
   }
 
   return (
@@ -149,11 +147,7 @@ function View({ state, set }: ViewProps<State>): VNode {
             <PeelMap board={board} parts={plan.parts} at={at} onPick={(to) => set({ at: to })} />
             <Cases
               label="Steps of the proof"
-              cases={CASES.map((name) => ({
-                name: name === "turn" ? "last block" : name,
-                met: plan.stages.some(({ step, from }) => step === name && from <= at),
-                now: stage?.step === name,
-              }))}
+              cases={casesOf(CASES, begun(plan.stages, at), [stage?.step])}
             />
           </div>
           <Sentence tone={stage ? undefined : solvable ? "done" : "broken"}>
@@ -173,21 +167,11 @@ function View({ state, set }: ViewProps<State>): VNode {
         <Button onClick={() => shuffle(`${rows}×${cols}`)}>Shuffle</Button>
       </div>
       <More changed={state.goal !== "last"}>
-        <Choice
-          label="Size"
-          value={`${rows}×${cols}`}
-          options={SIZES.map((size) => [size, size] as const)}
-          onChange={shuffle}
-        />
-        <Choice
-          label="Goal"
-          value={state.goal}
-          options={optionsOf(GOAL_LABELS)}
-          onChange={(name) => set({ goal: name, at: 0 })}
-        />
+        <Choice label="Size" value={`${rows}×${cols}`} options={SIZES} onChange={shuffle} />
+        <Choice label="Goal" options={GOAL_LABELS} {...bind("goal", { at: 0 })} />
         <Toggle
           label="Same parity as the goal"
-          checked={solvable}
+          value={solvable}
           onChange={() => set({ board: swapTiles(state.board, 1, 2), at: 0 })}
         />
       </More>

@@ -54,7 +54,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="With the four cells in a row, how many components are there?"
-        options={[2, 4, 6].map((count) => [count, String(count)])}
+        options={[2, 4, 6]}
         right={scene.componentsInALine}
       >
         There is one for each order of the three tiles. Switch off “Both sides at least 2” to see.
@@ -91,7 +91,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         {line && <Button onClick={() => visit(scene.nextComponent)}>Next component</Button>}
         <Toggle
           label="Both sides at least 2"
-          checked={!line}
+          value={!line}
           onChange={(square) => set({ line: !square, tiles: ORDERED, met: [], closed: false })}
         />
       </div>

@@ -20,7 +20,6 @@ import {
   Stepper,
   setting,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import { type CoverOutcome, type CoverSetting, coverScene } from "#wasm/hardness";
 import "./exact-cover.css";
@@ -95,21 +94,18 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="Could a clever route swap a pair in 2 moves?"
-        options={YES_OR_NO}
         right={SETTING.twoMovesExchangeAPair}
       >
         Each pebble would go straight to the other's vertex, and the first to go would find it
         occupied.
       </Predict>
       <div class="x-row">
-        <div class="x-row">
-          <span class="x-label">Visit</span>
-          {triples.map((triple, index) => (
-            <Button key={index} pressed={chosen.includes(index)} onClick={() => toggle(index)}>
-              {triple.join("")}
-            </Button>
-          ))}
-        </div>
+        <span class="x-label">Visit</span>
+        {triples.map((triple, index) => (
+          <Button key={index} pressed={chosen.includes(index)} onClick={() => toggle(index)}>
+            {triple.join("")}
+          </Button>
+        ))}
       </div>
       <div class="exact-cover-picture">
         <Picture svg={scene.picture} />

@@ -8,7 +8,6 @@ import {
   explorable,
   grouped,
   More,
-  optionsOf,
   Predict,
   plural,
   Sentence,
@@ -47,7 +46,7 @@ const SEED = 5;
 /** What no longer makes sense when the terminals change. */
 const AFRESH = { scale: null, shift: null, step: 0, centre: null } as const;
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { pins, links, scale, zoom, centre } = state;
   const back = state.direction === "back";
   const detours = back ? state.detours : 0;
@@ -79,10 +78,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="As the scale shrinks, which wrong answer can the puzzle give?"
-        options={[
-          ["yes-for-no", "Yes for no"],
-          ["no-for-yes", "No for yes"],
-        ]}
+        options={{ "yes-for-no": "Yes for no", "no-for-yes": "No for yes" }}
         right={SMALL_SCALE_GIVES}
       >
         A tour always fits its own bound. But edges get cheap, until the spare 18p moves pay for an
@@ -113,12 +109,7 @@ function View({ state, set }: ViewProps<State>): VNode {
           </div>
         </div>
         <div class="x-stack reduction-controls">
-          <Choice
-            label="Proof"
-            value={state.direction}
-            options={optionsOf(DIRECTIONS)}
-            onChange={(direction) => set({ direction, step: 0 })}
-          />
+          <Choice label="Proof" options={DIRECTIONS} {...bind("direction", { step: 0 })} />
           {back && (
             <Slider
               label="Offset"
@@ -174,12 +165,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         />
       </div>
       <More changed={scale !== null || state.tool !== "pins"}>
-        <Choice
-          label="Edit"
-          value={state.tool}
-          options={optionsOf(TOOLS)}
-          onChange={(tool) => set({ tool })}
-        />
+        <Choice label="Edit" options={TOOLS} {...bind("tool")} />
         <Button pressed={links === null} onClick={() => set({ links: null, step: 0 })}>
           Shortest tree
         </Button>
@@ -209,7 +195,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         )}
         <Toggle
           label="Follow the blank"
-          checked={centre === null}
+          value={centre === null}
           onChange={(follow) => set({ centre: follow ? null : blank })}
         />
       </More>

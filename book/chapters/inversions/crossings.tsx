@@ -19,7 +19,6 @@ import {
   Toggle,
   useBreak,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import {
   type FlipData,
@@ -127,7 +126,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="Can swapping two entries change the count by exactly 2?"
-        options={YES_OR_NO}
         right={CAN_CHANGE_BY_TWO}
       >
         The change is always odd. Swap some entries, and watch the pairs.
@@ -157,7 +155,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       <Cases cases={casesOf(CASES, met)} />
       <Toggle
         label="Let an entry be repeated"
-        checked={state.repeat}
+        value={state.repeat}
         onChange={(repeat) =>
           set({ repeat, swaps: repeat ? [[0, list.length - 1]] : [], shown: Number(repeat) })
         }

@@ -63,7 +63,7 @@ const isOpen = ({ status }: Spelling): boolean => status === "reached" || status
 const look = (tile: number): TileLook =>
   face(tile) === "R" ? "mark" : face(tile) === "A" ? "alt" : undefined;
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const made = shownMoves(state);
   const board = play(state.start, made);
   const { odd, spellings, open } = rate(board, state.distinct);
@@ -86,7 +86,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="How many pairs of equal letters change places between PLA and PAL?"
-        options={[0, 1, 2].map((pairs) => [pairs, String(pairs)])}
+        options={[0, 1, 2]}
         right={SETTING.pairsExchanged}
       >
         A and L make one swap, and one more makes the total even.
@@ -136,11 +136,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       </div>
       <JourneyStepper state={state} set={set} />
       <More changed={state.distinct}>
-        <Toggle
-          label="The twins differ"
-          checked={state.distinct}
-          onChange={(distinct) => set({ distinct })}
-        />
+        <Toggle label="The twins differ" {...bind("distinct")} />
       </More>
     </>
   );

@@ -17,7 +17,6 @@ import {
   type Labels,
   More,
   onward,
-  optionsOf,
   ParityTag,
   Predict,
   plural,
@@ -26,7 +25,6 @@ import {
   shownMoves,
   Toggle,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import { type LoydSetting, type WagerGoal, wager } from "#wasm/loyd";
 import { ShortestSolution } from "./ShortestSolution";
@@ -99,7 +97,7 @@ function Trace({ readings, shown, goalIsOdd }: TraceProps): VNode {
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { start, moves, cheat, told } = state;
   const isMagic = state.goal === "magic";
   const made = shownMoves(state);
@@ -126,7 +124,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question={`Can the start reach the goal "${GOALS[state.goal]}"?`}
-        options={YES_OR_NO}
         right={scene.startReaches}
       >
         {isMagic ? "There are magic squares of both parities." : "Compare the two parities."}
@@ -157,7 +154,7 @@ function View({ state, set }: ViewProps<State>): VNode {
             </Button>
             <Toggle
               label="Cheat: swap 14 and 15"
-              checked={cheated}
+              value={cheated}
               onChange={(on) => set({ cheat: on ? made.length : null })}
             />
           </div>
@@ -176,12 +173,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       />
       <JourneyStepper state={state} set={set} />
       <More changed={state.goal !== "wager"}>
-        <Choice
-          label="Goal"
-          value={state.goal}
-          options={optionsOf(GOALS)}
-          onChange={(goal) => set({ goal, told: false })}
-        />
+        <Choice label="Goal" options={GOALS} {...bind("goal", { told: false })} />
         <ShortestSolution
           start={board}
           goal={isMagic ? "magic" : scene.goal}

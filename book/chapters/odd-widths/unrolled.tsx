@@ -7,6 +7,7 @@ import {
   Cases,
   Choice,
   CountTag,
+  casesOf,
   explorable,
   JourneyStepper,
   journeyEntries,
@@ -68,7 +69,7 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question={`At width ${board.cols}, how many tiles does a vertical slide jump?`}
-        options={range(6, 1).map((count) => [count, String(count)])}
+        options={range(6, 1)}
         right={now.verticalJump}
       >
         The two cells are {board.cols} apart in reading order, with {now.verticalJump} between them.
@@ -84,7 +85,7 @@ function View({ state, set }: ViewProps<State>): VNode {
           <Choice
             label="Width"
             value={board.cols}
-            options={range(5, 2).map((width) => [width, String(width)] as const)}
+            options={range(5, 2)}
             onChange={(width) => set(ofWidth(width))}
           />
           <Remark now={now} />
@@ -93,14 +94,7 @@ function View({ state, set }: ViewProps<State>): VNode {
       <div class="unrolled-strip" style={{ maxWidth: `${(board.tiles.length - 1) * 2.7}em` }}>
         <Picture svg={now.strip} />
       </div>
-      <Cases
-        label="The blank has gone"
-        cases={Object.entries(CASES).map(([letter, name]) => ({
-          name,
-          met: moves.includes(letter),
-          now: moves.endsWith(letter),
-        }))}
-      />
+      <Cases label="The blank has gone" cases={casesOf(CASES, [...moves], [moves.at(-1)])} />
       <JourneyStepper state={state} set={set} />
     </>
   );

@@ -1,7 +1,7 @@
 // Chapter 10: an iteration of IDA* that fails cuts off a shortest solution, so no bound passes it.
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { type BoardData, goalBoard, parseBoard } from "#core";
+import { type BoardData, parseBoard } from "#core";
 import {
   Button,
   Cases,
@@ -13,7 +13,6 @@ import {
   integerSchema,
   type Labels,
   More,
-  optionsOf,
   Picture,
   Predict,
   plural,
@@ -21,7 +20,7 @@ import {
   Stat,
   Stepper,
   setting,
-  useWorker,
+  shuffled,
   useWorkerResult,
   type ViewProps,
 } from "#kit";
@@ -31,7 +30,7 @@ import {
   type Iteration,
   type LadderHeuristic,
 } from "#wasm/patterns";
-import { shuffledLike, solvableSchema } from "../astar/solvable";
+import { solvableSchema } from "../astar/solvable";
 
 const [START, RISE] = setting<[BoardData, number | undefined]>("ladder");
 const HEURISTICS: Labels<LadderHeuristic> = {
@@ -98,18 +97,17 @@ function Argument({ climb, round, iteration }: IterationProps): VNode {
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { start, heuristic } = state;
-  const worker = useWorker(climbLadder);
-  const { climb, pictures } = useWorkerResult(worker, [start, heuristic]) ?? {};
+  const worker = useWorkerResult(climbLadder, [start, heuristic]);
+  const { climb, pictures } = worker.result ?? {};
   const last = (climb?.iterations.length ?? 1) - 1;
   const round = Math.min(state.round, last);
   const iteration = climb?.iterations[round];
   const shown = climb && iteration && { climb, round, iteration };
   const cut = climb?.shortest[iteration?.cutAt ?? -1];
   const solved = round === last && climb?.length !== undefined;
-  const shuffle = (side: number): void =>
-    set({ start: shuffledLike(goalBoard(side, side, "last")), round: 0 });
+  const shuffle = (side: number): void => set({ start: shuffled(side, side), round: 0 });
 
   return (
     <>
@@ -179,12 +177,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         ]}
       />
       <More changed={heuristic !== "manhattan"}>
-        <Choice
-          label="Heuristic"
-          value={heuristic}
-          options={optionsOf(HEURISTICS)}
-          onChange={(heuristic) => set({ heuristic, round: 0 })}
-        />
+        <Choice label="Heuristic" options={HEURISTICS} {...bind("heuristic", { round: 0 })} />
         <Button onClick={() => shuffle(4)}>Random 4×4</Button>
       </More>
     </>

@@ -19,11 +19,10 @@ import {
   Stat,
   Stepper,
   setting,
+  shuffled,
   Toggle,
-  useWorker,
   useWorkerResult,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import {
   chargeMoves,
@@ -34,7 +33,7 @@ import {
   solveOptimally,
   usualGroups,
 } from "#wasm/patterns";
-import { orderedLike, shuffledLike, solvableSchema } from "../astar/solvable";
+import { orderedLike, solvableSchema } from "../astar/solvable";
 import { Accounts, GROUP_NAMES, PatternBoards } from "./Accounts";
 import "./patterns.css";
 
@@ -130,22 +129,23 @@ function Argument({ state, reading, ledger, shown }: ArgumentProps): VNode {
   );
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const { start, groups, editing, overlap, solving } = state;
-  const worker = useWorker<typeof solveOptimally, SolveProgress>(solveOptimally);
-  const result = useWorkerResult(worker, solving ? [start, orderedLike(start)] : null);
+  const { result, progress, error } = useWorkerResult<typeof solveOptimally, SolveProgress>(
+    solveOptimally,
+    solving ? [start, orderedLike(start)] : null,
+  );
   const moves = result?.status === "solved" ? result.moves : undefined;
   const shown = Math.min(state.shown, moves?.length ?? 0);
   const board = play(start, moves?.slice(0, shown) ?? "");
-  const tables = useWorker(readPatterns);
-  const readings = useWorkerResult(tables, [start, moves ?? "", groups]);
-  const reading = readings?.along[shown];
+  const tables = useWorkerResult(readPatterns, [start, moves ?? "", groups]);
+  const reading = tables.result?.along[shown];
   const costs = reading?.costs ?? groups.map(() => PENDING);
   const charged = moves === undefined ? undefined : chargeMoves(start, moves, groups, shown);
   const { ledger, rows = [] } = charged ?? {};
   const charges = ledger?.times.slice(0, shown) ?? [];
-  const fault = readings?.fault;
-  const busy = solving && !result && !worker.error;
+  const fault = tables.result?.fault;
+  const busy = solving && !result && !error;
 
   const [wasCancelled, setCancelled] = useState(false);
   useLayoutEffect(() => setCancelled(false), [start, groups]);
@@ -156,13 +156,11 @@ function View({ state, set }: ViewProps<State>): VNode {
 
   function status(): string {
     if (tables.error) return tables.error;
-    if (busy) return working(worker.progress);
+    if (busy) return working(progress);
     if (result?.status === "stopped") return `The solver gave up at ${result.atLeast} moves.`;
     if (result) return `Proved shortest after ${plural(result.nodes, "node")}.`;
     if (wasCancelled) return "The search was cancelled.";
-    return (
-      worker.error ?? `Pick a tile to put it in pattern ${GROUP_NAMES[editing]}, or to take it out.`
-    );
+    return error ?? `Pick a tile to put it in pattern ${GROUP_NAMES[editing]}, or to take it out.`;
   }
   const chargeCase = (name: string, fits: (times: number) => boolean) => ({
     name,
@@ -174,7 +172,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="If a tile is left out of every pattern, can the sum overestimate?"
-        options={YES_OR_NO}
         right={OMISSION_OVERESTIMATES}
       >
         Its moves are charged to nobody, which can only lower the sum.
@@ -199,7 +196,11 @@ function View({ state, set }: ViewProps<State>): VNode {
             <Button primary single disabled={result !== undefined} onClick={solveOrCancel}>
               {busy ? "Cancel" : "Solve"}
             </Button>
-            <Button onClick={() => set({ start: shuffledLike(start), solving: false, shown: 0 })}>
+            <Button
+              onClick={() =>
+                set({ start: shuffled(start.rows, start.cols), solving: false, shown: 0 })
+              }
+            >
               Shuffle
             </Button>
             {fault && (
@@ -237,13 +238,12 @@ function View({ state, set }: ViewProps<State>): VNode {
       <More changed={overlap || editing !== 0}>
         <Choice
           label="Pattern"
-          value={editing}
           options={GROUP_NAMES.map((name, at) => [at, name] as const)}
-          onChange={(editing) => set({ editing })}
+          {...bind("editing")}
         />
         <Toggle
           label="Patterns may overlap"
-          checked={overlap}
+          value={overlap}
           onChange={(overlap) => set({ overlap, groups: overlap ? groups : disjoint(groups) })}
         />
       </More>

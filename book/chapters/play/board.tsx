@@ -1,22 +1,12 @@
 // Chapter 1: a board to play, shuffle, tamper with and check.
 import type { VNode } from "preact";
 import * as v from "valibot";
-import {
-  type BoardData,
-  check,
-  goalBoard,
-  moveCounts,
-  parseBoard,
-  play,
-  scramble,
-  swapTiles,
-} from "#core";
+import { type BoardData, check, goalBoard, moveCounts, parseBoard, play, swapTiles } from "#core";
 import {
   BoardView,
   Button,
   Choice,
   explorable,
-  freshSeed,
   integerSchema,
   JourneyStepper,
   journeyEntries,
@@ -28,6 +18,7 @@ import {
   Stat,
   setting,
   shownMoves,
+  shuffled,
   type ViewProps,
 } from "#kit";
 
@@ -49,8 +40,7 @@ function View({ state, set }: ViewProps<State>): VNode {
   const { start, lifted, checking } = state;
   const moves = shownMoves(state);
   const board = play(start, moves);
-  const goal = goalBoard(board.rows, board.cols, "last");
-  const verdict = check(board, goal);
+  const verdict = check(board, goalBoard(board.rows, board.cols, "last"));
   const counts = moveCounts(moves);
 
   function pick(tile: number): void {
@@ -87,7 +77,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         />
         <div class="x-stack">
           <div class="x-row">
-            <Button primary onClick={() => set(from(scramble(goal, freshSeed())))}>
+            <Button primary onClick={() => set(from(shuffled(board.rows, board.cols)))}>
               Shuffle
             </Button>
             <Button
@@ -112,7 +102,7 @@ function View({ state, set }: ViewProps<State>): VNode {
         <Choice
           label="Size"
           value={`${board.rows}×${board.cols}`}
-          options={SIZES.map((size) => [size, size] as const)}
+          options={SIZES}
           onChange={resize}
         />
       </More>

@@ -19,7 +19,6 @@ import {
   setting,
   Toggle,
   type ViewProps,
-  YES_OR_NO,
 } from "#kit";
 import {
   type SwitchboardScene,
@@ -88,7 +87,7 @@ function Layout({ svg, isLarge }: { svg: string; isLarge: boolean }): VNode {
       />
       <div class="x-row switchboard-legend" data-fits={(!isLarge && !isEnlarged) || undefined}>
         <div dangerouslySetInnerHTML={{ __html: SETTING.legend }} />
-        <Toggle label="Zoom in" checked={isEnlarged} onChange={setEnlarged} />
+        <Toggle label="Zoom in" value={isEnlarged} onChange={setEnlarged} />
       </div>
     </>
   );
@@ -120,7 +119,7 @@ function verdict(scene: SwitchboardScene, outcome: SwitchOutcome): string {
   }
 }
 
-function View({ state, set }: ViewProps<State>): VNode {
+function View({ state, set, bind }: ViewProps<State>): VNode {
   const scene = useMemo(() => switchboardScene(state), [state]);
   const { outcome, variables } = scene;
   const met = [...new Set([...state.met, ...(outcome ? [outcome] : [])])];
@@ -134,7 +133,6 @@ function View({ state, set }: ViewProps<State>): VNode {
     <>
       <Predict
         question="When a clause is false, can all be connected by pointing one of its columns down anyway?"
-        options={YES_OR_NO}
         right={SETTING.forcingJoinsAll}
       >
         That column's own row points left, so no switch serves the relay that has the notch. Try it
@@ -146,7 +144,7 @@ function View({ state, set }: ViewProps<State>): VNode {
           <Toggle
             key={name}
             label={`${name} is true`}
-            checked={values[index] ?? false}
+            value={values[index] ?? false}
             onChange={(value) =>
               set({ values: values.map((old, at) => (at === index ? value : old)), met })
             }
@@ -167,16 +165,8 @@ function View({ state, set }: ViewProps<State>): VNode {
       <Cases cases={casesOf(OUTCOMES, met, [outcome])} />
       <More changed={state.isForced || !state.hasNotches}>
         <Choice label="Example" value={scene.formula} options={EXAMPLES} onChange={use} />
-        <Toggle
-          label="Force a false clause's first column down"
-          checked={state.isForced}
-          onChange={(isForced) => set({ isForced, met })}
-        />
-        <Toggle
-          label="Keep the notches"
-          checked={state.hasNotches}
-          onChange={(hasNotches) => set({ hasNotches, met })}
-        />
+        <Toggle label="Force a false clause's first column down" {...bind("isForced", { met })} />
+        <Toggle label="Keep the notches" {...bind("hasNotches", { met })} />
       </More>
     </>
   );

@@ -1,25 +1,19 @@
 // One case of a line, for the student to play: its example, or its smallest counterexample.
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { countInversions, type Finding, type Gauge, play, readGauge } from "#core";
 import { BoardView, Button, Exhibit, onward, Picture, StepButton, shownMoves } from "../kit";
 
+type StepsProps = Omit<ComponentProps<typeof StepButton>, "way">;
 type Playable<Kind> = Extract<Finding["playable"], { kind: Kind }> & { marked: number[] };
 
-interface StepsProps {
-  noun: string;
-  step: number;
-  last: number;
-  onStep(step: number): void;
-}
-
-function Steps({ noun, step, last, onStep }: StepsProps): VNode | null {
-  if (last === 0) return null;
+function Steps(props: StepsProps): VNode | null {
+  if (props.last === 0) return null;
   return (
     <div class="x-stepper">
-      <StepButton way="back" noun={noun} step={step} last={last} onStep={onStep} />
-      <StepButton way="next" noun={noun} step={step} last={last} onStep={onStep} />
-      <span class="x-label">{`${noun} ${step} of ${last}`}</span>
+      <StepButton way="back" {...props} />
+      <StepButton way="next" {...props} />
+      <span class="x-label">{`${props.noun} ${props.step} of ${props.last}`}</span>
     </div>
   );
 }

@@ -1,7 +1,14 @@
 // What every explorable shares: its history, link, paste box, full screen and messages.
 import { Component, type ComponentChildren, type VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { Button, type Explorable, FrameContext, messageOf, type SetState } from "../kit";
+import {
+  Button,
+  type Explorable,
+  FrameContext,
+  messageOf,
+  type SetState,
+  type ViewProps,
+} from "../kit";
 import { savePicture } from "../reading/figures";
 import "./frame.css";
 import { fragmentAt } from "./address";
@@ -67,6 +74,11 @@ export function Frame({ root, game, View, paste }: FrameProps): VNode {
     },
     [game, root],
   );
+
+  const bind: ViewProps<object>["bind"] = (key, others) => ({
+    value: present[key],
+    onChange: (value) => set({ ...others, [key]: value }),
+  });
 
   function recover(error: unknown): void {
     // Drawing is tried again only if there was another state to go back to.
@@ -151,7 +163,7 @@ export function Frame({ root, game, View, paste }: FrameProps): VNode {
           value={{ breaks, drawer: drawer ?? undefined, openDrawer, controls }}
         >
           <Guard key={failures} onError={recover}>
-            <View state={present} set={set} />
+            <View state={present} set={set} bind={bind} />
           </Guard>
         </FrameContext.Provider>
       </div>

@@ -9,7 +9,7 @@ import { picksOf, type State, type Subject } from "./subject";
 import { type Playback, useFilm } from "./useFilm";
 import { useScrolling } from "./useScrolling";
 
-interface Props extends ViewProps<State> {
+interface Props extends Omit<ViewProps<State>, "bind"> {
   root: HTMLElement;
   subject: Subject;
   sentences: Sentences;

@@ -1,10 +1,10 @@
 // Makes a guided proof an explorable. Only the chapters that have one carry this code.
 import * as v from "valibot";
-import { type Explorable, integerSchema, type ViewProps } from "#kit";
+import { type Explorable, integerSchema } from "#kit";
 import { GuidedProof } from "./GuidedProof";
 import "./guide.css";
 import { wrapSentences } from "./sentences";
-import { type Proofs, type State, Subject } from "./subject";
+import { type Proofs, Subject } from "./subject";
 
 const place = v.object({
   proof: v.optional(
@@ -46,8 +46,8 @@ export function guide(
       example: noun === "board" ? input.replaceAll("/", "\n") : input,
       apply: (text, state) => subject.retold(state, text, []),
     },
-    View: (props: ViewProps<State>) => (
-      <GuidedProof {...props} {...{ root, subject, sentences, explorable }} />
+    View: ({ state, set }) => (
+      <GuidedProof {...{ state, set, root, subject, sentences, explorable }} />
     ),
   };
 }

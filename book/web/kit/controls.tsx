@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { type Binding, type Options, optionsOf } from "./explorable";
 import { useIsShown } from "./More";
 import { classes } from "./text";
 
@@ -44,7 +45,7 @@ export function Button(props: ButtonProps): VNode | null {
 interface ChoiceProps<Value> {
   label: string;
   value: Value | undefined;
-  options: readonly (readonly [Value, string])[];
+  options: Options<NoInfer<Value>>;
   onChange(value: Value): void;
 }
 
@@ -59,7 +60,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
     <div class="x-choice" role="radiogroup" aria-label={props.label}>
       <span class="x-label">{props.label}</span>
       <span class="x-options">
-        {props.options.map(([value, text]) => (
+        {optionsOf<Value>(props.options).map(([value, text]) => (
           <label key={value}>
             <input
               type="radio"
@@ -75,19 +76,17 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
   );
 }
 
-interface ToggleProps {
-  label: ComponentChildren;
-  checked: boolean;
-  onChange(checked: boolean): void;
+interface ToggleProps extends Binding<boolean> {
+  label: string;
 }
 
-export function Toggle({ label, checked, onChange }: ToggleProps): VNode | null {
+export function Toggle({ label, value, onChange }: ToggleProps): VNode | null {
   if (!useIsShown("toggles", label)) return null;
   return (
     <label class="x-toggle">
       <input
         type="checkbox"
-        checked={checked}
+        checked={value}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       <span>{label}</span>

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import * as v from "valibot";
-import type { BoardData, GoalName } from "#core";
+import { type BoardData, type GoalName, goalBoard, scramble } from "#core";
 
 /**
  * Changes some keys of the state. Pass a function if working them out can throw: the reader then
@@ -12,9 +12,17 @@ export type SetState<State> = (
   options?: { merge?: string; isQuiet?: boolean },
 ) => void;
 
+/** What a `Choice` or a `Toggle` shows, and what it tells of a change. */
+export interface Binding<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
 export interface ViewProps<State> {
   state: State;
   set: SetState<State>;
+  /** Ties a control to one key of the state. A change to it also sets the keys in `others`. */
+  bind<Key extends keyof State>(key: Key, others?: Partial<State>): Binding<State[Key]>;
 }
 
 /** What a guided proof is told about. Its `picks` answer the proof's questions. */
@@ -95,9 +103,15 @@ export function idsOf<Id extends string>(labels: Labels<Id>): Id[] {
   return Object.keys(labels) as Id[];
 }
 
-/** For a `Choice`. */
-export function optionsOf<Id extends string>(labels: Labels<Id>): [Id, string][] {
-  return idsOf(labels).map((id) => [id, labels[id]]);
+/** A table of labels, or a list. In a list, a value that has no words beside it is shown as it is. */
+export type Options<Value> =
+  Labels<Extract<Value, string>> | readonly (Value | readonly [Value, string])[];
+
+export function optionsOf<Value>(options: Options<Value>): [Value, string][] {
+  const list = Array.isArray(options) ? options : Object.entries(options);
+  return list.map((option) =>
+    Array.isArray(option) ? [option[0], option[1]] : [option, `${option}`],
+  );
 }
 
 export const GOAL_LABELS: Labels<GoalName> = {
@@ -109,4 +123,9 @@ export const GOAL_LABELS: Labels<GoalName> = {
 /** A seed for the core, which has no randomness of its own. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** A random board that can reach the goal. */
+export function shuffled(rows: number, cols: number, goal: GoalName = "last"): BoardData {
+  return scramble(goalBoard(rows, cols, goal), freshSeed());
 }

@@ -11,4 +11,3 @@ export * from "./proof";
 export * from "./Stepper";
 export * from "./text";
 export * from "./useWorker";
-export * from "./useWorkerResult";

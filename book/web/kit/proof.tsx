@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Count } from "#core";
 import { Button } from "./controls";
-import { idsOf, type Labels } from "./explorable";
+import { type Options, optionsOf } from "./explorable";
 import { classes } from "./text";
 
 interface SentenceProps {
@@ -63,27 +63,28 @@ export function Cases({ label = "Cases met", cases }: CasesProps): VNode {
   );
 }
 
-/** For `Cases`: one for each label, of which those in `now` are the present ones. */
+/** For `Cases`: one for each option, of which those in `now` are the present ones. */
 export function casesOf<Id extends string>(
-  labels: Labels<Id>,
-  met: readonly Id[],
+  options: Options<Id>,
+  met: readonly (Id | undefined)[],
   now: readonly (Id | undefined)[] = [],
 ): CasesProps["cases"] {
-  return idsOf(labels).map((id) => ({
-    name: labels[id],
+  return optionsOf<Id>(options).map(([id, name]) => ({
+    name,
     met: met.includes(id),
     now: now.includes(id),
   }));
 }
 
-export const YES_OR_NO = [
+const YES_OR_NO = [
   [true, "Yes"],
   [false, "No"],
 ] as const;
 
 interface PredictProps<Value> {
   question: string;
-  options: readonly (readonly [Value, string])[];
+  /** Yes and No, unless others are given. */
+  options?: Options<NoInfer<Value>>;
   /** From a scene, and never written in the page. */
   right: Value;
   /** The reason, shown after any guess. */
@@ -91,7 +92,9 @@ interface PredictProps<Value> {
 }
 
 /** A question to guess at first. It gates nothing, and starts afresh when it changes. */
-export function Predict<Value>({ question, options, right, children }: PredictProps<Value>): VNode {
+export function Predict<Value>(props: PredictProps<Value>): VNode {
+  const { question, right, children } = props;
+  const options = optionsOf<unknown>(props.options ?? YES_OR_NO);
   const [guess, setGuess] = useState<{ question: string; index: number }>();
   const index = guess?.question === question ? guess.index : undefined;
   return (

@@ -25,6 +25,8 @@ interface Commands<F extends Call> {
   clear(): void;
 }
 
+type Job<F extends Call, Progress> = Outcome<ReturnType<F>, Progress> & Commands<F>;
+
 function spawn(script: string, wasm: ArrayBuffer): Worker {
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   worker.postMessage({ wasm } satisfies Request);
@@ -35,9 +37,7 @@ function spawn(script: string, wasm: ArrayBuffer): Worker {
  * Calls a function of the chapter in a worker. The worker lives on between calls, so tables that it
  * keeps are built once; cancelling ends it. `start`, `cancel` and `clear` never change.
  */
-export function useWorker<F extends Call, Progress = unknown>(
-  call: F,
-): Outcome<ReturnType<F>, Progress> & Commands<F> {
+export function useWorker<F extends Call, Progress = unknown>(call: F): Job<F, Progress> {
   type State = Outcome<ReturnType<F>, Progress>;
   const [outcome, setOutcome] = useState<State>({ status: "idle" });
 
@@ -73,4 +73,20 @@ export function useWorker<F extends Call, Progress = unknown>(
 
   useEffect(() => end, [end]);
   return { ...outcome, ...commands };
+}
+
+/** Calls it whenever `args` change, and gives its result only while it is for those `args`. */
+export function useWorkerResult<F extends Call, Progress = unknown>(
+  call: F,
+  args: Arguments<F> | null,
+): Job<F, Progress> {
+  const job = useWorker<F, Progress>(call);
+  const wanted = JSON.stringify(args);
+  const [asked, setAsked] = useState("");
+  useEffect(() => {
+    setAsked(wanted);
+    if (args) job.start(...args);
+    else job.clear();
+  }, [wanted]);
+  return asked === wanted ? job : { ...job, result: undefined };
 }
