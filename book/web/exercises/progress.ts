@@ -32,6 +32,12 @@ export function loadProgress(): Progress {
   }
 }
 
+/** Whether this very code has passed the check of the exercise or turn with this name. */
+export function hasPassed({ name, code }: { name: string; code: string }): boolean {
+  const attempt = loadProgress().answers[`code/${name}`];
+  return !!attempt?.right && attempt.given === code;
+}
+
 /** A right answer is never replaced by a wrong one. Returns a message if saving fails. */
 export function saveAttempt(id: string, latest: Attempt): string | undefined {
   const { answers, trouble } = loadProgress();

@@ -1,12 +1,12 @@
 // One cell of a lab: its editor, its buttons and its output.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { loadProgress } from "../exercises/progress";
+import { hasPassed } from "../exercises/progress";
 import { useSavedText } from "../exercises/useSavedText";
 import { Output } from "../live/Listing";
 import { LISTING } from "../live/lines";
 import { server } from "../live/server";
-import { clickedAt, useEditor } from "../live/useEditor";
+import { useClickToEdit, useEditor } from "../live/useEditor";
 import { type Cell, setCode, stateOf } from "./cells";
 import type { Lab } from "./Lab";
 import { withPicturesInline } from "./output";
@@ -19,11 +19,6 @@ interface Props {
 }
 
 const LONG_SECONDS = 8;
-
-export function hasPassed({ name, code }: Cell): boolean {
-  const attempt = loadProgress().answers[`code/${name}`];
-  return !!attempt?.right && attempt.given === code;
-}
 
 function statusOf(lab: Lab, cell: Cell): string {
   const { current, trouble, waiting } = lab;
@@ -58,7 +53,7 @@ export function CellView({ lab, cell, root }: Props): VNode {
     lab.trouble = undefined;
     lab.update();
   }
-  const { host, isOpen, open } = useEditor(
+  const { host, isOpen, open, edit } = useEditor(
     { code: saved.text, label: `The code of cell ${cell.number}`, onChange, onRun: run },
     () => setNotice("The editor could not be loaded. Are you offline?"),
   );
@@ -67,12 +62,7 @@ export function CellView({ lab, cell, root }: Props): VNode {
     // The text may have come from another tab or a file, before the editor was open.
     if (saved.text !== cell.code && !isOpen) onChange(saved.text);
   }, [saved.text]);
-  useEffect(() => {
-    printed.addEventListener("click", async () => {
-      const place = clickedAt(printed);
-      if (place !== undefined) (await open())?.focus(place);
-    });
-  }, []);
+  useClickToEdit(printed, edit);
 
   const isRunning = lab.current?.cell === cell;
   const state = isRunning || lab.waiting.has(cell) ? "running" : stateOf(cell);
@@ -98,12 +88,6 @@ export function CellView({ lab, cell, root }: Props): VNode {
     event.stopPropagation();
     run();
   }
-  async function reset(): Promise<void> {
-    const editor = await open();
-    editor?.replace(original);
-    // With the focus there, Ctrl+Z brings the edit back.
-    editor?.focus(0);
-  }
   const isProgress = "slow" in root.dataset && state !== "failed" && cell.code === original;
   const outcome = state === "done" || state === "failed" ? output?.outcome : "recorded";
   return (
@@ -121,7 +105,7 @@ export function CellView({ lab, cell, root }: Props): VNode {
         <button
           type="button"
           disabled={isOpen && cell.code === original}
-          onClick={isOpen ? reset : async () => (await open())?.focus(0)}
+          onClick={() => (isOpen ? edit(0, original) : edit(0))}
         >
           {isOpen ? "Reset" : "Edit"}
         </button>

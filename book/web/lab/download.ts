@@ -1,7 +1,7 @@
 // The lab as a notebook for JupyterLab, with the student's code and what it has shown.
+import { hasPassed } from "../exercises/progress";
 import { load } from "../live/load";
 import { download } from "../reading/download";
-import { hasPassed } from "./CellView";
 import { type Cell, stateOf, withCheck } from "./cells";
 
 function outputsOf(cell: Cell): object[] {

@@ -2,10 +2,11 @@
 import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { onChange } from "../exercises/changes";
+import { hasPassed } from "../exercises/progress";
 import { chooseCompiler } from "../live/compiler";
 import { restore } from "../live/saved";
 import { server } from "../live/server";
-import { CellView, hasPassed } from "./CellView";
+import { CellView } from "./CellView";
 import { type Cell, relink, setCode, stateOf } from "./cells";
 import { downloadLab } from "./download";
 import { Lab } from "./Lab";

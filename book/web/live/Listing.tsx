@@ -1,11 +1,11 @@
 // A listing that the reader can edit and run, or an exercise's starter, which they can check too.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { loadProgress, saveAttempt } from "../exercises/progress";
+import { hasPassed, saveAttempt } from "../exercises/progress";
 import { useSavedText } from "../exercises/useSavedText";
 import type { Compiler, Report } from "./report";
 import { run } from "./run";
-import { clickedAt, useEditor } from "./useEditor";
+import { useClickToEdit, useEditor } from "./useEditor";
 
 interface Props {
   name: string;
@@ -38,19 +38,14 @@ export function Listing(props: Props): VNode {
     setNotice(undefined);
   }
   const label = exercise ? "Your program" : `The code of ${name}.rs`;
-  const { host, isOpen, open } = useEditor({ code, label, onChange, onRun: start }, () =>
+  const { host, isOpen, open, edit } = useEditor({ code, label, onChange, onRun: start }, () =>
     setNotice("The editor could not be loaded. Are you offline?"),
   );
 
   useEffect(() => {
     if (props.opensAtOnce || code !== original) open();
   }, [code]);
-  useEffect(() => {
-    printed.addEventListener("click", async () => {
-      const place = clickedAt(printed);
-      if (place !== undefined) (await open())?.focus(place);
-    });
-  }, []);
+  useClickToEdit(printed, edit);
 
   async function start(check?: string): Promise<void> {
     if (current.current) return;
@@ -72,16 +67,13 @@ export function Listing(props: Props): VNode {
     if (editor?.code() === code) editor.underline(report.compiler);
   }
 
-  async function reset(): Promise<void> {
+  function reset(): void {
     current.current?.abort();
     current.current = null;
     setRunning(undefined);
     setLast(undefined);
     setOptimised(props.optimised);
-    const editor = await open();
-    editor?.replace(original);
-    // With the focus there, Ctrl+Z brings the edit back.
-    editor?.focus(0);
+    edit(0, original);
   }
 
   /** The second click of a double click would stop what the first has started. */
@@ -95,12 +87,10 @@ export function Listing(props: Props): VNode {
   const hasRun = report && report.outcome !== "not-run" && report.outcome !== "unanswered";
   const isEdited = code !== (last?.code ?? original);
   const notice = trouble ?? (report ? undefined : saved.notice);
-  const checked = loadProgress().answers[`code/${name}`];
-  const hasPassed = !report && checked?.right && checked.given === code;
   function status(): string {
     if (running) return `${running}…`;
     if (notice) return notice;
-    if (hasPassed) return "This code has passed its check.";
+    if (!report && hasPassed({ name, code })) return "This code has passed its check.";
     if (isEdited && !hasRun && !recorded) return `Edited. ${RUN_KEY} runs it.`;
     if (isEdited) return `Edited since the output below. ${RUN_KEY} runs it.`;
     if (report && !hasRun && recorded) return `${report.message} Below is the recorded output.`;
@@ -124,7 +114,7 @@ export function Listing(props: Props): VNode {
           </button>
         )}
         {!isOpen && (
-          <button type="button" onClick={async () => (await open())?.focus(0)}>
+          <button type="button" onClick={() => edit(0)}>
             Edit
           </button>
         )}

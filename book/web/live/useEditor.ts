@@ -9,6 +9,8 @@ interface Handle {
   isOpen: boolean;
   /** Gives nothing if its script cannot be loaded. */
   open(): Promise<Editor | undefined>;
+  /** Opens it with the focus at a place, and with other code if that is given. */
+  edit(place: number, code?: string): Promise<void>;
 }
 
 export function useEditor(
@@ -34,17 +36,33 @@ export function useEditor(
     return editor.current;
   }
 
+  async function edit(place: number, code?: string): Promise<void> {
+    const opened = await open();
+    if (code !== undefined) opened?.replace(code);
+    // With the focus there, Ctrl+Z brings back what was replaced.
+    opened?.focus(place);
+  }
+
   // The code may have been changed in another tab, or by loading a file.
   useLayoutEffect(() => {
     if (editor.current && editor.current.code() !== settings.code)
       editor.current.replace(settings.code);
   }, [settings.code]);
   useEffect(() => () => editor.current?.close(), []);
-  return { host, isOpen, open };
+  return { host, isOpen, open, edit };
+}
+
+export function useClickToEdit(printed: HTMLElement, edit: Handle["edit"]): void {
+  useEffect(() => {
+    printed.addEventListener("click", () => {
+      const place = clickedAt(printed);
+      if (place !== undefined) edit(place);
+    });
+  }, []);
 }
 
 /** How far into the printed code the reader has clicked, unless they are selecting it to copy. */
-export function clickedAt(printed: HTMLElement): number | undefined {
+function clickedAt(printed: HTMLElement): number | undefined {
   const selection = getSelection();
   if (!selection?.anchorNode || !printed.contains(selection.anchorNode)) return 0;
   if (!selection.isCollapsed) return undefined;
