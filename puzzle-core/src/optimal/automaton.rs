@@ -11,7 +11,8 @@ use crate::{Direction, Size};
 /// The longest redundant runs that are recognised.
 const LONGEST_RUN: usize = 10;
 
-/// The blank's cell in the low five bits, and above them what is remembered of its path.
+/// Five bits for the blank's cell, five for the one before, two for that move's place among the
+/// moves, and then what is remembered of the path.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State(u32);
 
@@ -22,12 +23,23 @@ impl State {
     }
 
     fn new(index: usize, blank: usize) -> State {
-        State((index << 5 | blank) as u32)
+        State((index << 12 | blank) as u32)
     }
 
     #[inline]
-    pub fn blank(self) -> u8 {
-        self.0 as u8 & 31
+    pub fn blank(self) -> usize {
+        self.0 as usize % 32
+    }
+
+    /// The blank's last move, as 32 times the cell that it left, plus its own.
+    #[inline]
+    pub fn last_move(self) -> usize {
+        self.0 as usize % 1024
+    }
+
+    #[inline]
+    pub fn way(self) -> u32 {
+        self.0 >> 10 & 3
     }
 }
 
@@ -74,7 +86,8 @@ impl Automaton {
         let moves_of = |run: &Run| {
             let mut moves = Moves::default();
             for &next in run.next.iter().rev().flatten() {
-                moves.next[usize::from(moves.count)] = states[next];
+                let last_move = u32::from(moves.count) << 10 | (run.blank as u32) << 5;
+                moves.next[usize::from(moves.count)] = State(states[next].0 | last_move);
                 moves.count += 1;
             }
             moves
@@ -84,11 +97,11 @@ impl Automaton {
 
     #[inline]
     pub fn moves(&self, state: State) -> &Moves {
-        &self.moves[(state.0 >> 5) as usize]
+        &self.moves[(state.0 >> 12) as usize]
     }
 }
 
-/// Every run up to the longest, breadth first, starting with the empty run at each cell.
+/// Every run that is shorter than the longest, breadth first, starting with the empty run at each cell.
 fn runs(size: Size) -> Vec<Run> {
     let unmoved = (0..size.cells() as u128).map(|cell| cell << (5 * cell)).sum();
     let empty = |cell| Run {
@@ -111,17 +124,17 @@ fn runs(size: Size) -> Vec<Run> {
             let Some(suffix) = suffix else { continue };
             let swap = (effect >> (5 * blank) ^ effect >> (5 * to)) & 31;
             let effect = effect ^ swap << (5 * blank) ^ swap << (5 * to);
-            if length == LONGEST_RUN {
-                runs[at].next[way] = Some(suffix);
-            } else if seen.insert((start, effect)) {
-                runs[at].next[way] = Some(runs.len());
-                let (length, matters) = (length + 1, false);
-                runs.push(Run { effect, start, length, prefix: at, suffix, matters, ..empty(to) });
-            } else {
+            if !seen.insert((start, effect)) {
                 let mut run = at;
                 while !std::mem::replace(&mut runs[run].matters, true) {
                     run = runs[run].prefix;
                 }
+            } else if length + 1 == LONGEST_RUN {
+                runs[at].next[way] = Some(suffix);
+            } else {
+                runs[at].next[way] = Some(runs.len());
+                let (length, matters) = (length + 1, false);
+                runs.push(Run { effect, start, length, prefix: at, suffix, matters, ..empty(to) });
             }
         }
         at += 1;

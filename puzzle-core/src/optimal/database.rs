@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::automaton::Automaton;
-use super::layout::{Partition, Pattern};
-use super::shapes::{Cells, MAX_CELLS, members};
-use super::storage::Storage;
-use super::table::{Place, Space, Table};
-use super::{orders, threads};
+use super::layout::{self, Partition, Pattern, Tables};
+use super::shapes::{Cells, Grid, MAX_CELLS, members};
+use super::space::Space;
+use super::table::{Place, Table};
+use super::{orders, pinwheel, threads};
 use crate::{BLANK, Board};
 
 /// A partition, with the goal's tiles assigned to its patterns.
@@ -19,37 +19,36 @@ pub(super) struct View {
     pub pattern_of: [u8; MAX_CELLS],
     /// Each pattern's index among the tables.
     pub tables: Vec<usize>,
+    /// For each move of the blank, the edge that each pattern sees it along.
+    pub edges: [[u8; PATTERNS]; MAX_CELLS * MAX_CELLS],
     /// Where each tile's pattern sees its home.
     homes: [u8; MAX_CELLS],
 }
 
+/// The most patterns in a partition.
+pub(super) const PATTERNS: usize = 4;
+
 /// What one view sees of a board.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Reading<T: Storage> {
-    pub sets: T::Each<T::Set>,
-    pub orders: T::Each<u16>,
-    pub distances: [u8; 4],
-    /// How many more slides may lead away from home before the bound is passed.
-    pub slack: u8,
+pub(super) type Reading = [Place; PATTERNS];
+
+pub(super) fn estimate(reading: &Reading) -> usize {
+    reading.iter().map(|place| usize::from(place.distance)).sum()
 }
 
-impl<T: Storage> Reading<T> {
-    #[inline]
-    pub fn estimate(&self) -> usize {
-        // The product's top byte is the sum of the four.
-        (u32::from_le_bytes(self.distances).wrapping_mul(0x0101_0101) >> 24) as usize
-    }
-}
-
-pub(super) struct PatternDatabase<T: Storage> {
-    pub tables: Vec<Table<T>>,
+pub(super) struct PatternDatabase {
+    pub tables: Vec<Table>,
     pub views: [View; 2],
     pub automaton: Automaton,
 }
 
-impl<T: Storage> PatternDatabase<T> {
-    /// A database whose tables are yet to be filled.
-    pub fn empty(goal: &Board, partitions: [Partition; 2]) -> PatternDatabase<T> {
+impl PatternDatabase {
+    /// A database whose tables are yet to be filled, unless such a goal has none.
+    pub fn empty(goal: &Board, tables: Tables) -> Option<PatternDatabase> {
+        let partitions = match goal.size() {
+            size if tables == Tables::Large && pinwheel::suits(size) => pinwheel::partitions(goal),
+            size if size.cells() <= 16 && !size.is_line() => layout::partitions(goal, tables),
+            _ => return None,
+        };
         let mut distinct: Vec<(Cells, u8)> = Vec::new();
         for table in partitions.iter().flatten().map(Pattern::table) {
             if !distinct.contains(&table) {
@@ -66,11 +65,11 @@ impl<T: Storage> PatternDatabase<T> {
             let space = || Arc::new(Space::new(goal.size(), tiles));
             Table::empty(Arc::clone(spaces[tiles as usize].get_or_insert_with(space)), homes, blank)
         };
-        PatternDatabase {
+        Some(PatternDatabase {
             tables: distinct.iter().map(table).collect(),
             views: partitions.map(|partition| View::new(goal, partition, &distinct)),
             automaton: Automaton::new(goal.size()),
-        }
+        })
     }
 
     /// Fills the tables, one to a thread, reporting the fraction done a few hundred times.
@@ -104,10 +103,15 @@ impl<T: Storage> PatternDatabase<T> {
         status()
     }
 
+    pub fn estimate(&self, board: &Board) -> usize {
+        let [first, second] = self.read(board);
+        estimate(&first).max(estimate(&second))
+    }
+
     /// What each view sees of a board that reaches the goal.
-    pub fn read(&self, board: &Board) -> [Reading<T>; 2] {
+    pub fn read(&self, board: &Board) -> [Reading; 2] {
         self.views.each_ref().map(|view| {
-            let mut reading = Reading::<T>::default();
+            let mut reading = Reading::default();
             for (at, (pattern, &table)) in view.patterns.iter().zip(&view.tables).enumerate() {
                 let (mut tiles, mut home_of) = (0, [0; MAX_CELLS]);
                 for (&seen_at, &tile) in pattern.seen_at.iter().zip(board.tiles()) {
@@ -118,10 +122,8 @@ impl<T: Storage> PatternDatabase<T> {
                 }
                 let homes: Vec<u8> =
                     members(tiles).map(|cell| home_of[usize::from(cell)]).collect();
-                let place = Place { tiles, order: orders::rank(&homes) };
-                (reading.sets[at], reading.orders[at]) = (T::set(tiles), place.order);
-                let blank = pattern.seen_at[board.blank()];
-                reading.distances[at] = self.tables[table].distance(place, blank);
+                let (order, blank) = (orders::rank(&homes), pattern.seen_at[board.blank()]);
+                reading[at] = self.tables[table].place(board.size(), tiles, order, blank);
             }
             reading
         })
@@ -139,6 +141,13 @@ impl View {
             }
         }
         let table_of = |pattern: &Pattern| distinct.iter().position(|&it| it == pattern.table());
-        View { tables: patterns.iter().filter_map(table_of).collect(), patterns, pattern_of, homes }
+        let tables = patterns.iter().filter_map(table_of).collect();
+        let (grid, mut edges) = (Grid::new(goal.size()), [[0; PATTERNS]; _]);
+        for (cells, edges) in edges.iter_mut().enumerate() {
+            for (edge, Pattern { seen_at, .. }) in edges.iter_mut().zip(&patterns) {
+                *edge = grid.edge(seen_at[cells / MAX_CELLS], seen_at[cells % MAX_CELLS]);
+            }
+        }
+        View { patterns, pattern_of, tables, edges, homes }
     }
 }

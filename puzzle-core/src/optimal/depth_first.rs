@@ -2,23 +2,24 @@
 //!
 //! Looking at one node after another, a processor waits for each table entry and then guesses
 //! wrongly what it says. Over a group the look-ups overlap, and no branch depends on them.
-//!
-//! It avoids `map` on arrays: a build for size, as the book's is, leaves that as a call, at half the speed.
 
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::automaton::State;
-use super::database::{PatternDatabase, Reading};
-use super::orders::Shift;
+use super::database::{PATTERNS, PatternDatabase, Reading, estimate};
 use super::shapes::MAX_CELLS;
-use super::storage::Storage;
-use super::table::{self, Place, Space};
+use super::space::Slide;
+use super::table::{Place, Reader};
 use crate::Board;
 use crate::search::{Counts, Limit};
 
 /// The most nodes that are expanded together.
 pub(super) const GROUP: usize = 64;
+
+/// The most moves that a group can try. Each has a number that fits a byte.
+const TRIALS: usize = 4 * GROUP;
+const _: () = assert!(TRIALS == 256);
 
 /// The first moves of a path, as a 1 and then two bits for each: its place among the automaton's moves.
 /// A whole path would make every node large, and the rest is quick to find again.
@@ -28,103 +29,107 @@ pub(super) const OPENING_MOVES: u32 = 15;
 pub(super) const FULL: Opening = 1 << (2 * OPENING_MOVES);
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node<T: Storage> {
-    tiles: T::Tiles,
-    readings: [Reading<T>; 2],
+pub(super) struct Node {
+    readings: [Reading; 2],
+    /// For the tile on each cell, two bits for its pattern in each view. Nothing reads the blank's.
+    patterns: [u8; MAX_CELLS],
     state: State,
     pub opening: Opening,
+    /// How many more moves the bound allows.
+    left: u8,
+    /// How much less than that each view's estimate is.
+    slack: [u8; 2],
 }
 
-impl<T: Storage> Node<T> {
-    pub fn root(board: &Board, mut readings: [Reading<T>; 2], bound: usize) -> Node<T> {
-        for reading in &mut readings {
-            reading.slack = ((bound - reading.estimate()) / 2).min(u8::MAX.into()) as u8;
+impl Node {
+    pub fn root(database: &PatternDatabase, board: &Board, bound: usize) -> Node {
+        let (readings, mut patterns) = (database.read(board), [0; MAX_CELLS]);
+        for (cell, &tile) in patterns.iter_mut().zip(board.tiles()) {
+            let [first, second] = &database.views;
+            *cell = first.pattern_of[tile as usize] | second.pattern_of[tile as usize] << 2;
         }
-        let tiles = T::pack(board.tiles());
-        Node { tiles, readings, state: State::start(board.blank()), opening: 1 }
+        let slack = readings.map(|reading| (bound - estimate(&reading)) as u8);
+        let state = State::start(board.blank());
+        Node { readings, patterns, state, opening: 1, left: bound as u8, slack }
+    }
+
+    /// The mean of the two estimates.
+    fn estimate(&self) -> u8 {
+        self.left - self.slack[0] / 2 - self.slack[1] / 2
     }
 }
 
 /// Told of each piece of work, and may call the search off.
 pub(super) type WorkCallback<'a> = &'a mut dyn FnMut(Counts) -> ControlFlow<Limit>;
 
-/// A move that is being tried.
-#[derive(Clone, Copy, Default)]
-struct Trial {
-    parent: u8,
-    way: u8,
-    state: State,
-}
-
 /// What a move does in one view.
 #[derive(Clone, Copy, Default)]
 struct Change {
     place: Place,
-    shift: Shift,
-    blank: u8,
-    /// Where the table's bit is.
-    index: u32,
-    word: u64,
     pattern: u8,
-    distance: u8,
     slack: u8,
-    is_further: bool,
 }
 
-/// The most moves that a group can have. Each has a number that fits a byte.
-const TRIALS: usize = 4 * GROUP;
-const _: () = assert!(TRIALS <= 256);
-
-/// The most patterns in a partition.
-const PATTERNS: usize = 4;
-
-/// What the search needs of a pattern, close at hand.
-#[derive(Clone, Copy)]
-struct PatternLookup<'a, T: Storage> {
-    seen_at: [u8; MAX_CELLS],
-    space: &'a Space<T>,
-    bits: &'a [u64],
+/// Entries of a table, which may well miss the cache.
+struct Gather<'a, T> {
+    wanted: [&'a T; TRIALS],
+    values: [T; TRIALS],
 }
 
-pub(super) struct DepthFirstSearch<'a, T: Storage> {
-    database: &'a PatternDatabase<T>,
-    lookups: [[PatternLookup<'a, T>; PATTERNS]; 2],
+impl<'a, T: Copy> Gather<'a, T> {
+    fn new(filler: &'a T) -> Gather<'a, T> {
+        Gather { wanted: [filler; _], values: [*filler; _] }
+    }
+
+    /// This loop is so short that many of its misses overlap.
+    fn read(&mut self, count: usize) -> &[T] {
+        for (value, &&wanted) in self.values.iter_mut().zip(&self.wanted[..count]) {
+            *value = wanted;
+        }
+        &self.values[..count]
+    }
+}
+
+pub(super) struct DepthFirstSearch<'a> {
+    database: &'a PatternDatabase,
+    readers: [[Reader<'a>; PATTERNS]; 2],
     /// The nodes that wait, with the first in dictionary order of their paths on top.
-    pub stack: Vec<Node<T>>,
+    pub stack: Vec<Node>,
     /// The earliest solution so far. Nothing that comes after it is on the stack.
     pub found: Option<Opening>,
-    /// The least sum of the two estimates among the nodes expanded, by their openings' last bits.
-    pub nearest: [u8; GROUP],
-    group: [Node<T>; GROUP],
-    trials: [Trial; 256 + 4],
-    changes: [[Change; 256]; 2],
+    /// If it is wanted, the least estimate among the nodes expanded, by their openings' last bits.
+    pub nearest: Option<[u8; GROUP]>,
+    group: [Node; GROUP],
+    /// For each trial, the state that it leads to, and which of the group it is from.
+    states: [State; TRIALS + 4],
+    parents: [u8; TRIALS + 4],
+    changes: [[Change; TRIALS]; 2],
     /// The numbers of the trials that are still within the bound.
-    alive: [u8; 256],
+    alive: [u8; TRIALS],
+    slides: Gather<'a, Slide>,
+    words: Gather<'a, u64>,
 }
 
-impl<'a, T: Storage> DepthFirstSearch<'a, T> {
-    pub fn new(database: &'a PatternDatabase<T>, roots: &[Node<T>]) -> DepthFirstSearch<'a, T> {
-        let lookups = database.views.each_ref().map(|view| {
+impl<'a> DepthFirstSearch<'a> {
+    pub fn new(database: &'a PatternDatabase, roots: &[Node]) -> DepthFirstSearch<'a> {
+        let readers = database.views.each_ref().map(|view| {
             std::array::from_fn(|pattern| {
-                let at = pattern % view.tables.len();
-                let table = &database.tables[view.tables[at]];
-                PatternLookup {
-                    seen_at: view.patterns[at].seen_at,
-                    space: &table.space,
-                    bits: &table.bits,
-                }
+                database.tables[view.tables[pattern % view.tables.len()]].reader()
             })
         });
         DepthFirstSearch {
             database,
-            lookups,
+            readers,
             stack: roots.to_vec(),
             found: None,
-            nearest: [u8::MAX; _],
+            nearest: None,
             group: [Node::default(); _],
-            trials: [Trial::default(); _],
+            states: [State::default(); _],
+            parents: [0; _],
             changes: [[Change::default(); _]; 2],
             alive: [0; _],
+            slides: Gather::new(&Slide::NONE),
+            words: Gather::new(&0),
         }
     }
 
@@ -150,6 +155,12 @@ impl<'a, T: Storage> DepthFirstSearch<'a, T> {
 
     /// Pushes those children of the group that are within the bound.
     fn expand(&mut self, count: usize) -> Counts {
+        if let Some(nearest) = &mut self.nearest {
+            for node in &self.group[..count] {
+                let nearest = &mut nearest[node.opening as usize % GROUP];
+                *nearest = node.estimate().min(*nearest);
+            }
+        }
         let generated = self.list_trials(count);
         let alive = self.sift::<0>(generated);
         let alive = self.sift::<1>(alive);
@@ -161,92 +172,72 @@ impl<'a, T: Storage> DepthFirstSearch<'a, T> {
     fn list_trials(&mut self, nodes: usize) -> usize {
         let mut count = 0;
         for (node, parent) in self.group[..nodes].iter().zip(0..) {
-            if T::IS_ORDERED_BY_PROMISE {
-                let nearest = &mut self.nearest[node.opening as usize % GROUP];
-                let sum = node.readings[0].estimate() + node.readings[1].estimate();
-                *nearest = usize::from(*nearest).min(sum) as u8;
-            }
             let moves = self.database.automaton.moves(node.state);
             // All four are written; those that are not moves are overwritten by the next node's.
-            let trial = |way: u8| Trial { parent, way, state: moves.next[usize::from(way)] };
-            self.trials[count % 256..][..4].copy_from_slice(&[
-                trial(0),
-                trial(1),
-                trial(2),
-                trial(3),
-            ]);
+            self.states[count % TRIALS..][..4].copy_from_slice(&moves.next);
+            self.parents[count % TRIALS..][..4].copy_from_slice(&[parent; 4]);
             count += usize::from(moves.count);
         }
-        self.alive = const { numbers() };
         count
     }
 
     /// Drops the trials that one view puts past the bound, and returns how many are left.
     fn sift<const VIEW: usize>(&mut self, count: usize) -> usize {
-        let (view, lookups) = (&self.database.views[VIEW], &self.lookups[VIEW]);
-        let (nodes, changes) = (&self.group, &mut self.changes[VIEW]);
-        for &number in &self.alive[..count] {
-            let trial = self.trials[usize::from(number)];
-            let node = &nodes[usize::from(trial.parent) % GROUP];
-            let (from, to) = (trial.state.blank(), node.state.blank());
-            let pattern = view.pattern_of[T::tile_on(&node.tiles, from)];
-            let (reading, at) = (&node.readings[VIEW], usize::from(pattern));
-            let (lookup, order) = (&lookups[at], reading.orders[at]);
-            let (from, to) = (lookup.seen_at[usize::from(from)], lookup.seen_at[usize::from(to)]);
-            let (tiles, shift) = lookup.space.slide(reading.sets[at].into(), from, to);
-            let change = &mut changes[usize::from(number)];
-            (change.place, change.shift, change.blank) = (Place { tiles, order }, shift, from);
-            (change.pattern, change.distance) = (pattern, reading.distances[at]);
-            change.slack = reading.slack;
+        let (readers, changes) = (&self.readers[VIEW], &mut self.changes[VIEW]);
+        let edges = &self.database.views[VIEW].edges;
+        assert!(count <= TRIALS, "this spares a check at each use");
+        // The first view takes every trial.
+        let trial = |alive: &[u8; TRIALS], at: usize| if VIEW == 0 { at } else { alive[at].into() };
+        for at in 0..count {
+            let trial = trial(&self.alive, at);
+            let (node, state) =
+                (&self.group[usize::from(self.parents[trial]) % GROUP], self.states[trial]);
+            let pattern = usize::from(node.patterns[state.blank()] >> (2 * VIEW)) % PATTERNS;
+            let place = node.readings[VIEW][pattern];
+            self.slides.wanted[at] =
+                readers[pattern].slide(place, edges[state.last_move()][pattern]);
+            changes[trial] = Change { place, pattern: pattern as u8, slack: node.slack[VIEW] };
         }
-        // What may miss the cache has loops of its own, so short that many misses overlap.
-        for &number in &self.alive[..count] {
-            let change = &mut changes[usize::from(number)];
-            let space = lookups[usize::from(change.pattern) % PATTERNS].space;
-            change.place.order = space.reorder(change.shift, change.place.order);
-            change.index = space.index(change.place, change.blank) as u32;
-        }
-        for &number in &self.alive[..count] {
-            let change = &mut changes[usize::from(number)];
-            let bits = lookups[usize::from(change.pattern) % PATTERNS].bits;
-            change.word = bits[change.index as usize / 64];
+        for (at, &slide) in self.slides.read(count).iter().enumerate() {
+            let Change { place, pattern, .. } = &mut changes[trial(&self.alive, at)];
+            let reader = &readers[usize::from(*pattern) % PATTERNS];
+            (place.shape, place.order) = (slide.shape() as u32, *reader.order(*place, slide));
+            self.words.wanted[at] = reader.word(*place);
         }
         let mut left = 0;
-        for at in 0..count {
-            let number = self.alive[at];
-            let change = &mut changes[usize::from(number)];
-            change.is_further =
-                table::is_further(change.word, change.index as usize, change.distance);
-            self.alive[left % 256] = number;
-            left += usize::from(u8::from(change.is_further) <= change.slack);
+        for (at, &word) in self.words.read(count).iter().enumerate() {
+            let trial = trial(&self.alive, at);
+            let Change { place, slack, .. } = &mut changes[trial];
+            let loss = place.loss(word);
+            self.alive[left % TRIALS] = trial as u8;
+            left += usize::from(loss <= *slack);
+            place.distance = place.distance.wrapping_add(loss).wrapping_sub(1);
+            *slack = slack.wrapping_sub(loss);
         }
         left
     }
 
     fn keep(&mut self, count: usize) {
         let (alive, first) = (&self.alive[..count], self.stack.len());
-        let trial = |number: &u8| self.trials[usize::from(*number)];
-        let parent = |number: &u8| self.group[usize::from(trial(number).parent) % GROUP];
+        let parent =
+            |&trial: &u8| self.group[usize::from(self.parents[usize::from(trial)]) % GROUP];
         self.stack.extend(alive.iter().map(parent));
         let mut goal = None;
-        for (at, (child, number)) in self.stack[first..].iter_mut().zip(alive).enumerate() {
-            if child.readings[0].estimate() == 1
-                && !self.changes[0][usize::from(*number)].is_further
-            {
-                goal = Some(first + at);
-            }
-            let Trial { way, state, .. } = trial(number);
-            T::slide(&mut child.tiles, state.blank(), child.state.blank());
+        for (at, (child, &trial)) in self.stack[first..].iter_mut().zip(alive).enumerate() {
+            let state = self.states[usize::from(trial)];
+            child.patterns[child.state.blank()] = child.patterns[state.blank()];
             child.state = state;
-            let longer = child.opening << 2 | Opening::from(way);
+            let longer = child.opening << 2 | state.way();
             child.opening = select_unpredictable(child.opening < FULL, longer, child.opening);
-            for (reading, changes) in child.readings.iter_mut().zip(&self.changes) {
-                let change = &changes[usize::from(*number)];
-                let (at, further) = (usize::from(change.pattern), u8::from(change.is_further));
-                reading.sets[at] = T::set(change.place.tiles);
-                reading.orders[at] = change.place.order;
-                reading.distances[at] = change.distance.wrapping_add(2 * further).wrapping_sub(1);
-                reading.slack = change.slack.wrapping_sub(further);
+            for view in 0..2 {
+                let change = &self.changes[view][usize::from(trial)];
+                child.readings[view][usize::from(change.pattern) % PATTERNS] = change.place;
+                child.slack[view] = change.slack;
+            }
+            child.left -= 1;
+            // No estimate is above the moves that are left, so with none left every tile is home.
+            if child.left == 0 {
+                goal = Some(first + at);
             }
         }
         if let Some(goal) = goal {
@@ -254,13 +245,4 @@ impl<'a, T: Storage> DepthFirstSearch<'a, T> {
             self.stack.drain(..=goal);
         }
     }
-}
-
-const fn numbers() -> [u8; 256] {
-    let (mut numbers, mut number) = ([0; 256], 0);
-    while number < 256 {
-        numbers[number] = number as u8;
-        number += 1;
-    }
-    numbers
 }

@@ -9,7 +9,6 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::layout::{self, Pattern, Tables};
 use super::pinwheel;
-use super::storage::Storage;
 use super::table::Table;
 use crate::{Board, Size};
 
@@ -72,16 +71,16 @@ impl Tables {
 }
 
 /// The bytes that say which tables follow.
-fn contents<T: Storage>(size: Size, tables: &[Table<T>]) -> Vec<u8> {
+fn contents(size: Size, tables: &[Table]) -> Vec<u8> {
     let sides = [size.rows(), size.cols()].map(|side| (side as u32).to_le_bytes());
-    sides.into_iter().flatten().chain(tables.iter().flat_map(Table::name)).collect()
+    sides.into_iter().flatten().chain(tables.iter().flat_map(|table| table.name(size))).collect()
 }
 
-fn length_of<T: Storage>(tables: &[Table<T>]) -> usize {
+fn length_of(tables: &[Table]) -> usize {
     tables.iter().map(|table| 8 * table.bits.len()).sum()
 }
 
-pub(super) fn write<T: Storage>(size: Size, tables: &[Table<T>]) -> Vec<u8> {
+pub(super) fn write(size: Size, tables: &[Table]) -> Vec<u8> {
     let mut bytes = [MAGIC, &VERSION.to_le_bytes(), &contents(size, tables)].concat();
     bytes.reserve_exact(length_of(tables) + 8);
     for table in tables {
@@ -92,11 +91,7 @@ pub(super) fn write<T: Storage>(size: Size, tables: &[Table<T>]) -> Vec<u8> {
 }
 
 /// Fills empty tables from their bytes.
-pub(super) fn read<T: Storage>(
-    size: Size,
-    tables: &mut [Table<T>],
-    bytes: &[u8],
-) -> Result<(), TablesError> {
+pub(super) fn read(size: Size, tables: &mut [Table], bytes: &[u8]) -> Result<(), TablesError> {
     let cut_off = MAGIC.starts_with(bytes);
     let stranger = if cut_off { TablesError::Damaged } else { TablesError::NotTables };
     let rest = bytes.strip_prefix(MAGIC).ok_or(stranger)?;

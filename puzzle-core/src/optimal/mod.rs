@@ -23,18 +23,17 @@
 mod automaton;
 mod database;
 mod depth_first;
-mod engine;
 mod file;
+mod frontier;
 mod general;
 mod layout;
 mod meter;
-mod numbering;
 mod orders;
 mod pinwheel;
 mod rounds;
 mod shapes;
 mod solver;
-mod storage;
+mod space;
 mod table;
 mod threads;
 

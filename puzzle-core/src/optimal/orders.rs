@@ -16,7 +16,7 @@ pub(super) fn rank(items: &[u8]) -> u16 {
 
 /// Which map a slide applies to the ranks.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct Shift(u32);
+pub(super) struct Shift(pub u8);
 
 impl Shift {
     pub const NONE: Shift = Shift(0);
@@ -25,21 +25,20 @@ impl Shift {
 /// What every slide does to every order of some number of tiles.
 pub(super) struct Orders {
     count: usize,
-    /// Indexed by the number of tiles before the moved tile, then before the cell that it left.
-    shifts: [[Shift; 16]; 16],
+    /// Indexed by the moved tile's place in the order after the slide, then before it.
+    shifts: [[Shift; MAX_TILES]; MAX_TILES],
     /// The maps, end to end. The first changes nothing.
-    maps: Vec<u16>,
+    pub maps: Vec<u16>,
 }
 
 impl Orders {
     pub fn new(tiles: usize, cols: usize) -> Orders {
         let all = all_orders(tiles);
         let mut maps: Vec<u16> = (0..all.len() as u16).collect();
-        let mut shifts = [[Shift::NONE; 16]; 16];
+        let mut shifts = [[Shift::NONE; MAX_TILES]; MAX_TILES];
         for (new, shifts) in shifts.iter_mut().enumerate().take(tiles) {
             for old in (0..tiles).filter(|old| (1..cols).contains(&old.abs_diff(new))) {
-                // A tile that moved up now counts among those before the cell that it left.
-                shifts[old + usize::from(new < old)] = Shift(maps.len() as u32);
+                shifts[old] = Shift((maps.len() / all.len()) as u8);
                 maps.extend(all.iter().map(|&(mut order)| {
                     match old < new {
                         true => order[old..=new].rotate_left(1),
@@ -56,19 +55,17 @@ impl Orders {
         self.count
     }
 
-    /// The shift of a slide, from the numbers of tiles that are then before each of its cells.
-    #[inline]
-    pub fn shift(&self, [before_from, before_to]: [usize; 2]) -> Shift {
-        self.shifts[before_to % 16][before_from % 16]
+    pub fn shifts(&self) -> impl Iterator<Item = Shift> + use<> {
+        (0..(self.maps.len() / self.count) as u8).map(Shift)
     }
 
-    #[inline]
-    pub fn apply(&self, shift: Shift, order: u16) -> u16 {
-        self.maps[shift.0 as usize + usize::from(order)]
+    /// The shift of a slide that takes a tile from one place in the order to another.
+    pub fn shift(&self, old: usize, new: usize) -> Shift {
+        self.shifts[new][old]
     }
 
     pub fn map(&self, shift: Shift) -> &[u16] {
-        &self.maps[shift.0 as usize..][..self.count]
+        &self.maps[usize::from(shift.0) * self.count..][..self.count]
     }
 }
 

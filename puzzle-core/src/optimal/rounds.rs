@@ -9,7 +9,6 @@ use super::automaton::State;
 use super::database::PatternDatabase;
 use super::depth_first::{DepthFirstSearch, FULL, GROUP, Node, OPENING_MOVES, Opening};
 use super::meter::{self, Meter, REPORT_EVERY};
-use super::storage::Storage;
 use super::threads;
 use crate::search::{Counts, Limit};
 use crate::{Board, Direction};
@@ -31,14 +30,13 @@ const MOST_TASKS: u64 = 2048;
 type Promise = HashMap<Opening, u8>;
 
 /// A shortest solution of a board that reaches the database's goal.
-pub(super) fn solve<T: Storage>(
-    database: &PatternDatabase<T>,
+pub(super) fn solve(
+    database: &PatternDatabase,
     start: &Board,
     threads: usize,
     meter: &mut Meter,
 ) -> ControlFlow<Limit, Vec<Direction>> {
-    let readings = database.read(start);
-    let mut bound = readings[0].estimate().max(readings[1].estimate());
+    let mut bound = database.estimate(start);
     let (mut board, mut moves) = (start.clone(), Vec::new());
     let mut promise = Promise::new();
     // Once a round has found how the solution opens, the next looks for the rest.
@@ -47,14 +45,15 @@ pub(super) fn solve<T: Storage>(
             meter.begin_round(bound)?;
         }
         let earlier = if moves.is_empty() { meter.nodes() } else { 0 };
-        let root = Node::root(&board, database.read(&board), bound - moves.len());
+        let root = Node::root(database, &board, bound - moves.len());
         let mut search = DepthFirstSearch::new(database, &[root]);
         let on_work = &mut |work| meter.spend(work);
-        let found = if T::IS_ORDERED_BY_PROMISE && earlier >= WORTH_ORDERING {
+        let found = if start.size().cells() > 16 && earlier >= WORTH_ORDERING {
             (0..OPENING_MOVES).try_for_each(|_| search.widen(on_work))?;
             // The solution is most often found under a node that came near in the round before.
-            let nearest = |node: &Node<T>| promise.get(&node.opening).copied().unwrap_or(u8::MAX);
+            let nearest = |node: &Node| promise.get(&node.opening).copied().unwrap_or(u8::MAX);
             search.stack.sort_by_cached_key(|node| Reverse(nearest(node)));
+            search.nearest = Some([u8::MAX; GROUP]);
             in_tasks(database, &search, threads, meter, &mut promise)?
         } else if threads > 1 && earlier >= WORTH_SHARING {
             let by_work = (earlier / NODES_PER_TASK).min(MOST_TASKS) as usize;
@@ -78,19 +77,19 @@ pub(super) fn solve<T: Storage>(
 
 enum Message {
     Spent(Counts),
-    Done { task: usize, found: Option<Opening>, nearest: [u8; GROUP] },
+    Done { task: usize, found: Option<Opening>, nearest: Option<[u8; GROUP]> },
 }
 
 /// Searches under the nodes of `top`, a group to a task, and takes the solution of the first task
 /// that has one: the answer does not depend on which thread is quicker.
-fn in_tasks<T: Storage>(
-    database: &PatternDatabase<T>,
-    top: &DepthFirstSearch<T>,
+fn in_tasks(
+    database: &PatternDatabase,
+    top: &DepthFirstSearch,
     threads: usize,
     meter: &mut Meter,
     promise: &mut Promise,
 ) -> ControlFlow<Limit, Option<Opening>> {
-    let tasks: Vec<&[Node<T>]> = top.stack.rchunks(GROUP).collect();
+    let tasks: Vec<&[Node]> = top.stack.rchunks(GROUP).collect();
     // Tasks from this number on can no longer matter.
     let needless = AtomicUsize::new(usize::MAX);
 
@@ -99,6 +98,7 @@ fn in_tasks<T: Storage>(
             return;
         }
         let mut search = DepthFirstSearch::new(database, tasks[task]);
+        search.nearest = top.nearest;
         // Each node is now known by the root that it comes from.
         (FULL..).zip(&mut search.stack).for_each(|(number, root)| root.opening = number);
         let mut unsent = Counts::default();
@@ -120,7 +120,9 @@ fn in_tasks<T: Storage>(
     threads::share(threads, tasks.len(), work, |message| match message {
         Message::Done { task, found, nearest } => {
             solutions.extend(found.map(|opening| (task, opening)));
-            promise.extend(tasks[task].iter().map(|root| root.opening).zip(nearest));
+            promise.extend(
+                tasks[task].iter().map(|root| root.opening).zip(nearest.into_iter().flatten()),
+            );
         }
         Message::Spent(_) if status.is_break() => {}
         Message::Spent(work) => {
@@ -135,15 +137,11 @@ fn in_tasks<T: Storage>(
     Continue(solutions.into_iter().min().map(|(_, opening)| opening).or(top.found))
 }
 
-fn play<T: Storage>(
-    database: &PatternDatabase<T>,
-    board: &mut Board,
-    opening: Opening,
-) -> Vec<Direction> {
+fn play(database: &PatternDatabase, board: &mut Board, opening: Opening) -> Vec<Direction> {
     let mut state = State::start(board.blank());
     let make = |place: u32| {
         state = database.automaton.moves(state).next[(opening >> (2 * place)) as usize % 4];
-        let is_made = |(_, next): &(Direction, Board)| next.blank() == usize::from(state.blank());
+        let is_made = |(_, next): &(Direction, Board)| next.blank() == state.blank();
         let (way, next) =
             board.neighbours().find(is_made).expect("a path goes from cell to next cell");
         *board = next;

@@ -27,15 +27,37 @@ pub(super) struct Shape {
 pub(super) struct Grid {
     all: Cells,
     neighbours: [Cells; MAX_CELLS],
+    /// The number of the edge between two neighbours.
+    edge: [[u8; MAX_CELLS]; MAX_CELLS],
+    edges: usize,
 }
 
 impl Grid {
     pub fn new(size: Size) -> Grid {
-        let neighbours = std::array::from_fn(|cell| {
+        let neighbours: [Cells; MAX_CELLS] = std::array::from_fn(|cell| {
             let around = Direction::ALL.iter().filter_map(|&way| size.neighbour(cell, way));
             around.map(|cell| 1 << cell).sum()
         });
-        Grid { all: (1 << size.cells()) - 1, neighbours }
+        let (mut edge, mut edges) = ([[0; MAX_CELLS]; MAX_CELLS], 0);
+        // The sideways edges come first, so that a branch on the kind of slide is easy to predict.
+        for way in [Direction::Right, Direction::Down] {
+            for cell in 0..size.cells() {
+                if let Some(other) = size.neighbour(cell, way) {
+                    (edge[cell][other], edge[other][cell]) = (edges, edges);
+                    edges += 1;
+                }
+            }
+        }
+        Grid { all: (1 << size.cells()) - 1, neighbours, edge, edges: edges.into() }
+    }
+
+    #[inline]
+    pub fn edges(&self) -> usize {
+        self.edges
+    }
+
+    pub fn edge(&self, from: u8, to: u8) -> u8 {
+        self.edge[usize::from(from) % MAX_CELLS][usize::from(to) % MAX_CELLS]
     }
 
     /// Every shape that so many tiles can make, by their sets of cells and then by their regions.

@@ -3,10 +3,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::engine::{self, Engine};
+use super::database::PatternDatabase;
 use super::meter::{Meter, Progress};
-use super::storage::Sixteen;
-use super::{Tables, TablesError, file, general, threads};
+use super::{Tables, TablesError, depth_first, file, general, rounds, threads};
 use crate::search::{Budget, Outcome};
 use crate::{Board, Error, Size, invariant};
 
@@ -32,7 +31,7 @@ use crate::{Board, Error, Size, invariant};
 #[derive(Clone)]
 pub struct Solver {
     goal: Board,
-    database: Option<Arc<dyn Engine>>,
+    database: Option<Arc<PatternDatabase>>,
     threads: usize,
     /// The nodes that all its searches may still take, if they are rationed.
     allowance: Option<Arc<AtomicU64>>,
@@ -47,7 +46,6 @@ impl Solver {
 
     /// A solver with the chosen tables. `observe` is told the fraction that is built, up to 1, and
     /// if it breaks the result is `None`.
-    #[inline(always)]
     pub fn build(
         goal: &Board,
         tables: Tables,
@@ -57,7 +55,6 @@ impl Solver {
     }
 
     /// As [`Solver::build`] and then [`Solver::with_threads`], but the threads share the build too.
-    #[inline(always)]
     pub fn build_with_threads(
         goal: &Board,
         tables: Tables,
@@ -65,14 +62,14 @@ impl Solver {
         mut observe: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Option<Solver> {
         let threads = threads::count(threads);
-        let mut database = engine::empty(goal, tables);
+        let mut database = PatternDatabase::empty(goal, tables);
         if let Some(database) = &mut database {
             database.fill(threads, &mut observe).continue_value()?;
         }
         observe(1.0).continue_value()?;
         Some(Solver {
             goal: goal.clone(),
-            database: database.map(Arc::from),
+            database: database.map(Arc::new),
             threads,
             allowance: None,
         })
@@ -95,14 +92,12 @@ impl Solver {
     /// # Errors
     /// If the bytes are damaged, of another version, or not these tables for this goal.
     pub fn from_bytes(goal: &Board, tables: Tables, bytes: &[u8]) -> Result<Solver, TablesError> {
-        let mut database = engine::empty(goal, tables);
-        match &mut database {
-            Some(database) => database.load(goal.size(), bytes)?,
-            None => file::read::<Sixteen>(goal.size(), &mut [], bytes)?,
-        }
+        let mut database = PatternDatabase::empty(goal, tables);
+        let empty = database.as_mut().map(|database| &mut database.tables[..]);
+        file::read(goal.size(), empty.unwrap_or_default(), bytes)?;
         Ok(Solver {
             goal: goal.clone(),
-            database: database.map(Arc::from),
+            database: database.map(Arc::new),
             threads: 1,
             allowance: None,
         })
@@ -110,10 +105,8 @@ impl Solver {
 
     /// The tables, with a version and a checksum. They are the same on every machine.
     pub fn to_bytes(&self) -> Vec<u8> {
-        match &self.database {
-            Some(database) => database.to_bytes(self.goal.size()),
-            None => file::write::<Sixteen>(self.goal.size(), &[]),
-        }
+        let tables = self.database.as_ref().map(|database| &database.tables[..]);
+        file::write(self.goal.size(), tables.unwrap_or_default())
     }
 
     /// This solver on several threads, or on one for each core if `threads` is 0.
@@ -236,7 +229,7 @@ impl Solver {
             return Outcome::Unreachable;
         }
         let node_bytes = match &self.database {
-            Some(database) => database.node_bytes(),
+            Some(_) => size_of::<depth_first::Node>(),
             None => size_of::<general::Step>(),
         };
         let mut charged = 0;
@@ -246,7 +239,7 @@ impl Solver {
         };
         let mut meter = Meter::new(budget, node_bytes, observe);
         let end = match &self.database {
-            Some(database) => database.solve(start, threads, &mut meter),
+            Some(database) => rounds::solve(database, start, threads, &mut meter),
             None => general::solve(start, &self.goal, &mut meter),
         };
         let outcome = meter.outcome(end);

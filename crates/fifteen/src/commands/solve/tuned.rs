@@ -13,8 +13,8 @@ use crate::input::Puzzle;
 use crate::output::counted;
 use crate::{cache, interrupt, memory, progress, status};
 
-/// Building tables, and saving them, takes up to this many times their size.
-const MEMORY_TO_BUILD: u64 = 4;
+/// Building tables, and saving them, takes up to three times their size, and this much for their indices.
+const MEMORY_FOR_INDICES: u64 = 64 << 20;
 
 pub struct Tuned<'a> {
     args: &'a Args,
@@ -127,7 +127,7 @@ fn large(goal: &Board, args: &Args) -> Solver {
 fn affordable_bytes(goal: &Board, args: &Args) -> Option<u64> {
     let allowed = args.max_memory.map_or(u64::MAX, |mib| u64::from(mib) << 20);
     Tables::large_bytes(goal)
-        .filter(|bytes| MEMORY_TO_BUILD * bytes <= allowed.min(memory::available()))
+        .filter(|bytes| 3 * bytes + MEMORY_FOR_INDICES <= allowed.min(memory::available()))
 }
 
 fn is_cancelled(outcome: &Outcome) -> bool {
