@@ -123,7 +123,8 @@ impl PatternDatabase {
                 let homes: Vec<u8> =
                     members(tiles).map(|cell| home_of[usize::from(cell)]).collect();
                 let (order, blank) = (orders::rank(&homes), pattern.seen_at[board.blank()]);
-                reading[at] = self.tables[table].place(board.size(), tiles, order, blank);
+                let place = self.tables[table].place(board.size(), tiles, order, blank);
+                reading[at] = Place { pattern: at as u8, ..place };
             }
             reading
         })

@@ -42,15 +42,20 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub fn root(database: &PatternDatabase, board: &Board, bound: usize) -> Node {
+    pub fn root(database: &PatternDatabase, board: &Board) -> Node {
         let (readings, mut patterns) = (database.read(board), [0; MAX_CELLS]);
         for (cell, &tile) in patterns.iter_mut().zip(board.tiles()) {
             let [first, second] = &database.views;
             *cell = first.pattern_of[tile as usize] | second.pattern_of[tile as usize] << 2;
         }
-        let slack = readings.map(|reading| (bound - estimate(&reading)) as u8);
         let state = State::start(board.blank());
-        Node { readings, patterns, state, opening: 1, left: bound as u8, slack }
+        Node { readings, patterns, state, opening: 1, ..Node::default() }
+    }
+
+    /// This node with so many moves left, which are no fewer than either estimate.
+    pub fn within(self, moves: usize) -> Node {
+        let slack = self.readings.map(|reading| (moves - estimate(&reading)) as u8);
+        Node { left: moves as u8, slack, ..self }
     }
 
     /// The mean of the two estimates.
@@ -61,14 +66,6 @@ impl Node {
 
 /// Told of each piece of work, and may call the search off.
 pub(super) type WorkCallback<'a> = &'a mut dyn FnMut(Counts) -> ControlFlow<Limit>;
-
-/// What a move does in one view.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    place: Place,
-    pattern: u8,
-    slack: u8,
-}
 
 /// Entries of a table, which may well miss the cache.
 struct Gather<'a, T> {
@@ -103,7 +100,9 @@ pub(super) struct DepthFirstSearch<'a> {
     /// For each trial, the state that it leads to, and which of the group it is from.
     states: [State; TRIALS + 4],
     parents: [u8; TRIALS + 4],
-    changes: [[Change; TRIALS]; 2],
+    /// What each trial makes of its pattern and of the slack, in each view.
+    places: [[Place; TRIALS]; 2],
+    slacks: [[u8; TRIALS]; 2],
     /// The numbers of the trials that are still within the bound.
     alive: [u8; TRIALS],
     slides: Gather<'a, Slide>,
@@ -126,7 +125,8 @@ impl<'a> DepthFirstSearch<'a> {
             group: [Node::default(); _],
             states: [State::default(); _],
             parents: [0; _],
-            changes: [[Change::default(); _]; 2],
+            places: [[Place::default(); _]; 2],
+            slacks: [[0; _]; 2],
             alive: [0; _],
             slides: Gather::new(&Slide::NONE),
             words: Gather::new(&0),
@@ -183,7 +183,8 @@ impl<'a> DepthFirstSearch<'a> {
 
     /// Drops the trials that one view puts past the bound, and returns how many are left.
     fn sift<const VIEW: usize>(&mut self, count: usize) -> usize {
-        let (readers, changes) = (&self.readers[VIEW], &mut self.changes[VIEW]);
+        let (places, slacks) = (&mut self.places[VIEW], &mut self.slacks[VIEW]);
+        let readers = &self.readers[VIEW];
         let edges = &self.database.views[VIEW].edges;
         assert!(count <= TRIALS, "this spares a check at each use");
         // The first view takes every trial.
@@ -196,18 +197,18 @@ impl<'a> DepthFirstSearch<'a> {
             let place = node.readings[VIEW][pattern];
             self.slides.wanted[at] =
                 readers[pattern].slide(place, edges[state.last_move()][pattern]);
-            changes[trial] = Change { place, pattern: pattern as u8, slack: node.slack[VIEW] };
+            (places[trial], slacks[trial]) = (node.readings[VIEW][pattern], node.slack[VIEW]);
         }
         for (at, &slide) in self.slides.read(count).iter().enumerate() {
-            let Change { place, pattern, .. } = &mut changes[trial(&self.alive, at)];
-            let reader = &readers[usize::from(*pattern) % PATTERNS];
+            let place = &mut places[trial(&self.alive, at)];
+            let reader = &readers[usize::from(place.pattern) % PATTERNS];
             (place.shape, place.order) = (slide.shape() as u32, *reader.order(*place, slide));
             self.words.wanted[at] = reader.word(*place);
         }
         let mut left = 0;
         for (at, &word) in self.words.read(count).iter().enumerate() {
             let trial = trial(&self.alive, at);
-            let Change { place, slack, .. } = &mut changes[trial];
+            let (place, slack) = (&mut places[trial], &mut slacks[trial]);
             let loss = place.loss(word);
             self.alive[left % TRIALS] = trial as u8;
             left += usize::from(loss <= *slack);
@@ -230,9 +231,9 @@ impl<'a> DepthFirstSearch<'a> {
             let longer = child.opening << 2 | state.way();
             child.opening = select_unpredictable(child.opening < FULL, longer, child.opening);
             for view in 0..2 {
-                let change = &self.changes[view][usize::from(trial)];
-                child.readings[view][usize::from(change.pattern) % PATTERNS] = change.place;
-                child.slack[view] = change.slack;
+                let place = self.places[view][usize::from(trial)];
+                child.readings[view][usize::from(place.pattern) % PATTERNS] = place;
+                child.slack[view] = self.slacks[view][usize::from(trial)];
             }
             child.left -= 1;
             // No estimate is above the moves that are left, so with none left every tile is home.

@@ -38,15 +38,14 @@ pub(super) fn solve(
 ) -> ControlFlow<Limit, Vec<Direction>> {
     let mut bound = database.estimate(start);
     let (mut board, mut moves) = (start.clone(), Vec::new());
-    let mut promise = Promise::new();
+    let (mut root, mut promise) = (Node::root(database, start), Promise::new());
     // Once a round has found how the solution opens, the next looks for the rest.
     while moves.len() < bound {
         if moves.is_empty() {
             meter.begin_round(bound)?;
         }
         let earlier = if moves.is_empty() { meter.nodes() } else { 0 };
-        let root = Node::root(database, &board, bound - moves.len());
-        let mut search = DepthFirstSearch::new(database, &[root]);
+        let mut search = DepthFirstSearch::new(database, &[root.within(bound - moves.len())]);
         let on_work = &mut |work| meter.spend(work);
         let found = if start.size().cells() > 16 && earlier >= WORTH_ORDERING {
             (0..OPENING_MOVES).try_for_each(|_| search.widen(on_work))?;
@@ -67,7 +66,10 @@ pub(super) fn solve(
             search.found
         };
         match found {
-            Some(opening) => moves.extend(play(database, &mut board, opening)),
+            Some(opening) => {
+                moves.extend(play(database, &mut board, opening));
+                root = Node::root(database, &board);
+            }
             // Each estimate has the parity of the true distance, so bounds go up in twos.
             None => bound += 2,
         }

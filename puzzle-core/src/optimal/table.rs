@@ -20,6 +20,8 @@ pub(super) struct Place {
     pub shape: u32,
     pub order: u16,
     pub distance: u8,
+    /// Which pattern of its partition this is about.
+    pub pattern: u8,
 }
 
 impl Place {
@@ -101,7 +103,7 @@ impl Table {
     /// A state with its whole distance, found by walking downhill until there is no way down.
     pub fn place(&self, size: Size, tiles: Cells, order: u16, blank: u8) -> Place {
         let (reader, shape) = (self.reader(), self.space.number(tiles, blank) as u32);
-        let start = Place { shape, order, distance: 0 };
+        let start = Place { shape, order, ..Place::default() };
         // Each slide changes one tile's colour, which gives the distance's last bit.
         let colours = members(tiles ^ self.homes).map(|cell| size.distance(0, cell.into()));
         let last_bits = start.bit(*reader.word(start)) | (colours.sum::<usize>() % 2) as u8;
