@@ -197,7 +197,7 @@ impl<'a> DepthFirstSearch<'a> {
             let place = node.readings[VIEW][pattern];
             self.slides.wanted[at] =
                 readers[pattern].slide(place, edges[state.last_move()][pattern]);
-            (places[trial], slacks[trial]) = (node.readings[VIEW][pattern], node.slack[VIEW]);
+            (places[trial], slacks[trial]) = (place, node.slack[VIEW]);
         }
         for (at, &slide) in self.slides.read(count).iter().enumerate() {
             let place = &mut places[trial(&self.alive, at)];
