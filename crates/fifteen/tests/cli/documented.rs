@@ -34,7 +34,8 @@ fn shell(line: &str, folder: &Path) -> Run {
     let path = format!("{}:{}", bin.display(), env::var("PATH").unwrap());
     let mut bash = Command::new("bash");
     bash.args(["-o", "pipefail", "-c", line]).env("PATH", path).current_dir(folder);
-    Run::of(bash.output().unwrap())
+    let cache = tempfile::tempdir().unwrap();
+    Run::of(bash.env("FIFTEEN_CACHE_DIR", cache.path()).output().unwrap())
 }
 
 /// The commands in a page's code blocks, and in the README's table of them.
