@@ -14,10 +14,13 @@ const chromium =
 const onlyLoopback =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost";
 
+/** Otherwise the headless shell rounds the width of each letter, unlike a reader's browser. */
+const unhinted = "--font-render-hinting=none";
+
 const inChromium = {
   launchOptions: {
     executablePath: chromium,
-    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", onlyLoopback],
+    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", onlyLoopback, unhinted],
   },
 };
 

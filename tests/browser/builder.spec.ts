@@ -1,7 +1,7 @@
 // Proofs to build and boxes to write in. Rust tests the judging of every order.
 import AxeBuilder from "@axe-core/playwright";
 import { CHANGED, source, TOPICS } from "./site/book";
-import { choose, expect, expectTiles, keys, pageUrl, press, test } from "./support";
+import { choose, expect, expectTiles, keys, pageUrl, press, showOnly, test } from "./support";
 
 const dataOf = async (root) => JSON.parse(await root.getAttribute("data-lines"));
 const summary = (root) => root.locator(".build-summary [role=status]");
@@ -15,6 +15,7 @@ async function work(root, action, names) {
 }
 
 async function openExample(page) {
+  await showOnly(page, ".exercise");
   await page.goto(pageUrl("odd-widths"));
   const root = page.locator('[data-build-proof="odd_build"][data-ready]');
   await root.waitFor();
@@ -95,6 +96,7 @@ test("a written proof is typeset, kept as text, and printed @chromium", async ({
 for (const topic of CHANGED.filter((topic) => source(topic).includes("::: lines"))) {
   test(`${topic}: every line of every proof can be shown at 360 px`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
+    await showOnly(page, ".exercise");
     await page.goto(pageUrl(topic));
     await page.locator("[data-build-proof][data-ready]").first().waitFor();
     for (const root of await page.locator("[data-build-proof]").all()) {

@@ -1,7 +1,9 @@
-import { doubleClick, expect, pageUrl, press, test } from "./support";
+import { doubleClick, expect, pageUrl, press, showOnly, test } from "./support";
 
 const KEY = "fifteen-course.progress";
 const box = (page, key) => page.locator(`[data-key="${key}"]`);
+
+test.beforeEach(({ page }) => showOnly(page, ".exercise, [data-progress]"));
 
 async function answer(page, key, text) {
   await box(page, key).getByLabel("Your answer").fill(text);

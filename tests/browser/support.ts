@@ -33,16 +33,19 @@ export function inPack(path: string): string {
   return join(process.env.FIFTEEN_PACK, path);
 }
 
-/** In the page: hides the prose, which takes longer to lay out and paint than a test takes to run. */
-function showOnlyExplorables(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("main > :not([data-explorable]) { display: none }");
-  document.adoptedStyleSheets = [sheet];
+/** Hides the rest of each page, which takes longer to lay out and paint than a test takes to run. */
+export async function showOnly(page: Page, selector: string): Promise<void> {
+  await page.addInitScript((selector) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`main > :not(${selector}) { display: none }`);
+    document.adoptedStyleSheets = [sheet];
+  }, selector);
 }
 
 async function openAt(page: Page, url: string, kind: string): Promise<Locator> {
-  // A chapter's own tests are of its explorables. site/explorables.spec.ts has them in the whole page.
-  if (test.info().file.endsWith("browser.spec.ts")) await page.addInitScript(showOnlyExplorables);
+  // These tests are of explorables alone. site/explorables.spec.ts has them in the whole page.
+  if (/(browser|frame|links)\.spec\.ts$/.test(test.info().file))
+    await showOnly(page, "[data-explorable]");
   // The tab would keep the last game.
   if (page.url().startsWith("file:")) await page.evaluate("sessionStorage.clear()");
   await page.goto("about:blank");

@@ -34,7 +34,9 @@ const bundled = (/** @type {string} */ extension) => ({
   content: outputFiles.find((file) => file.path.endsWith(extension))?.text,
 });
 
-const browser = await chromium.launch({ executablePath: process.env.FIFTEEN_CHROMIUM });
+// Otherwise the headless shell rounds the width of each letter.
+const args = ["--font-render-hinting=none"];
+const browser = await chromium.launch({ executablePath: process.env.FIFTEEN_CHROMIUM, args });
 try {
   const page = await browser.newPage();
   await page.emulateMedia({ media: "print", colorScheme: "light" });

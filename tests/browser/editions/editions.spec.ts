@@ -19,6 +19,13 @@ const made = (path: string): string =>
   join(process.env.FIFTEEN_EDITIONS ?? "FIFTEEN_EDITIONS is not set", path);
 const forStudents = (path: string): string => made(`students/fifteen-course/${path}`);
 
+/** With this, a user's own commands spend less time in the compiler. */
+const QUICK_PROFILE = `[profile.release]
+opt-level = 0
+lto = "off"
+package.puzzle-core.opt-level = 1
+package.puzzle-judge.opt-level = 1`;
+
 function run(
   folder: string,
   program: string,
@@ -30,10 +37,7 @@ function run(
     PYTHONDONTWRITEBYTECODE: "1",
     // `cargo xtask` sets this, which leads a copy of the compiler back to the original.
     LD_LIBRARY_PATH: undefined,
-    // The same commands as a user's, with less time spent in the compiler.
     CARGO_TARGET_DIR: resolve("target/editions/cargo"),
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: "1",
-    CARGO_PROFILE_RELEASE_LTO: "off",
   };
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd: folder,
@@ -130,6 +134,8 @@ test("an instructor's edition of some chapters keeps their numbers, solutions an
 });
 
 test("the assignment is set, done in Python, and marked", () => {
+  mkdirSync(made(".cargo"));
+  writeFileSync(made(".cargo/config.toml"), QUICK_PROFILE);
   succeed(
     forStudents("source"),
     "cargo",

@@ -89,7 +89,9 @@ pub const KERNEL_RUSTC: Tool = Tool::new("The source of Rust's library", &["rust
     .remedy("Run `rustup component add rust-src`");
 
 /// The paths are where Playwright looks for Chrome and Edge, whose installers leave PATH alone.
+/// Chromium's headless shell is first, because it does the same work in less time.
 const BROWSERS: &[&str] = &[
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -109,7 +111,7 @@ const BROWSERS: &[&str] = &[
 
 pub const CHROMIUM: Tool = Tool::new("Chrome, Edge or Chromium", BROWSERS)
     .variable("FIFTEEN_CHROMIUM")
-    .sources(&[Apt(&["chromium"])])
+    .sources(&[Apt(&["chromium", "chromium-headless-shell"])])
     .remedy(by_system(
         "Run `winget install Google.Chrome`, or set FIFTEEN_CHROMIUM to the path of yours",
         "Run `brew install --cask google-chrome`, or set FIFTEEN_CHROMIUM to the path of yours",
