@@ -41,8 +41,11 @@ impl<'a> Tuned<'a> {
         slot.get_or_insert_with(|| match (args.tables, affordable_bytes(goal, args)) {
             (TableSize::Large, _) => large(goal, args),
             (TableSize::Auto, Some(_)) if cache::has_large_tables(goal) => large(goal, args),
-            // Building takes about as long as searching one node for each byte.
-            (TableSize::Auto, Some(bytes)) => small(goal, args).with_allowance(bytes),
+            (TableSize::Auto, Some(bytes)) => {
+                // Building takes about as long as this search. A 5x5 has no small tables, so its nodes cost more.
+                let nodes_per_byte = if goal.size().cells() > 16 { 1 } else { 2 };
+                small(goal, args).with_allowance(nodes_per_byte * bytes)
+            }
             _ => small(goal, args),
         })
     }
