@@ -9,7 +9,9 @@ use course::pictures::graph::GraphPicture;
 use course::values::Values;
 use puzzle_core::Board;
 use puzzle_core::notation::letters;
-use puzzle_core::reduction::{Network, OrderedReduction, Points, Reduction, steiner_tree};
+use puzzle_core::reduction::{
+    MIN_SCALE, Network, OrderedReduction, Points, Reduction, steiner_tree,
+};
 use puzzle_figures::svg::{Ink, Pen};
 use puzzle_figures::{BoardPicture, TrailPicture, WiringPicture};
 
@@ -96,7 +98,7 @@ pub fn with_arrows(frame: &BoardPicture, boards: &[Board]) -> String {
 
 fn one_board(out: &mut Values) -> Result<()> {
     let points: Points = CROPPED_PINS.parse()?;
-    let reduction = OrderedReduction::with_scale(&points, Reduction::MIN_SCALE)?;
+    let reduction = OrderedReduction::with_scale(&points, MIN_SCALE)?;
     out.text("crop_pins", WiringPicture::new(&points).label("Terminals").svg());
     let whole = reduction.uncropped();
     out.text("crop_whole", cells(whole).side(230.0).svg());

@@ -4,7 +4,9 @@
 
 use anyhow::{Result, bail};
 use puzzle_core::Direction;
-use puzzle_core::reduction::{Network, Point, Points, Reduction, ReductionError, steiner_tree};
+use puzzle_core::reduction::{
+    MIN_SCALE, Network, Point, Points, Reduction, ReductionError, steiner_tree,
+};
 use puzzle_core::scramble::Scrambler;
 use puzzle_figures::WiringPicture;
 use serde::{Deserialize, Serialize};
@@ -235,7 +237,7 @@ pub enum WrongAnswer {
 
 /// What goes wrong with the opening terminals at the smallest scale.
 pub fn small_scale_gives() -> Result<WrongAnswer> {
-    let tour = best_tour(&Reduction::with_scale(&OPENING_PINS.parse()?, Reduction::MIN_SCALE)?)?;
+    let tour = best_tour(&Reduction::with_scale(&OPENING_PINS.parse()?, MIN_SCALE)?)?;
     if tour.wrong_answer {
         Ok(WrongAnswer::YesForNo)
     } else if tour.claimed > tour.tree.len() {

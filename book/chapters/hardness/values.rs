@@ -1,7 +1,9 @@
 use anyhow::{Result, bail, ensure};
 use puzzle_core::Direction;
 use puzzle_core::notation::letters;
-use puzzle_core::reduction::{Network, Point, Points, Recovery, Reduction, steiner_tree};
+use puzzle_core::reduction::{
+    MIN_SCALE, Network, Point, Points, Recovery, Reduction, steiner_tree,
+};
 use puzzle_core::scramble::Scrambler;
 
 use super::cover::{
@@ -90,7 +92,7 @@ fn first_examples(out: &mut Values) -> Result<()> {
 }
 
 fn three_terminals(out: &mut Values) -> Result<()> {
-    let reduction = Reduction::with_scale(&CROPPED_PINS.parse()?, Reduction::MIN_SCALE)?;
+    let reduction = Reduction::with_scale(&CROPPED_PINS.parse()?, MIN_SCALE)?;
     let tour = best_tour(&reduction)?;
     let (mut parts, mut rest) = (Vec::new(), &tour.moves[..]);
     while !rest.is_empty() {
@@ -118,7 +120,7 @@ fn rounding(out: &mut Values) -> Result<()> {
 }
 
 fn largest_wrong_scale(points: &Points) -> Result<usize> {
-    for scale in (Reduction::MIN_SCALE..=Reduction::new(points)?.scale()).rev() {
+    for scale in (MIN_SCALE..=Reduction::new(points)?.scale()).rev() {
         if best_tour(&Reduction::with_scale(points, scale)?)?.wrong_answer {
             return Ok(scale);
         }
@@ -127,7 +129,7 @@ fn largest_wrong_scale(points: &Points) -> Result<usize> {
 }
 
 fn least_proved_scale(points: &Points) -> Result<usize> {
-    for scale in Reduction::MIN_SCALE..=Reduction::new(points)?.scale() {
+    for scale in MIN_SCALE..=Reduction::new(points)?.scale() {
         if Reduction::with_scale(points, scale)?.is_proved() {
             return Ok(scale);
         }

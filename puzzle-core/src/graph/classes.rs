@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use num_bigint::BigUint;
 
-use super::{Graph, GraphError};
+use super::{Graph, GraphError, MAX_BLANKS};
 use crate::BLANK;
 use crate::group::Group;
 
@@ -31,16 +31,13 @@ pub struct Classes {
 }
 
 impl Classes {
-    /// The most blanks allowed.
-    pub const MAX_BLANKS: usize = super::limits::MAX_BLANKS;
-
     /// The classes of the puzzle with this many blanks, which are alike, and distinct pebbles on
     /// the other vertices.
     ///
     /// # Errors
     /// If the graph is in pieces, or the number of blanks is out of range.
     pub fn of(graph: &Graph, blanks: usize) -> Result<Classes, GraphError> {
-        if !(1..=Classes::MAX_BLANKS).contains(&blanks) || blanks >= graph.vertices() {
+        if !(1..=MAX_BLANKS).contains(&blanks) || blanks >= graph.vertices() {
             return Err(GraphError::BlankCount(blanks));
         }
         if !graph.is_connected_without(None) {
@@ -75,7 +72,8 @@ impl Classes {
 
     /// The number of classes.
     pub fn count(&self) -> BigUint {
-        factorial(self.pebbles) / self.renamings.order()
+        let orders: BigUint = (1..=self.pebbles).map(BigUint::from).product();
+        orders / self.renamings.order()
     }
 
     /// The number of arrangements in each class.
@@ -89,7 +87,7 @@ impl Classes {
     /// If either is not an arrangement of this puzzle.
     pub fn reaches(&self, start: &[u32], goal: &[u32]) -> Result<bool, GraphError> {
         let sample_for = |arrangement| {
-            self.graph.blanks_in(arrangement)?;
+            self.graph.check(arrangement)?;
             self.samples.get(&placing(arrangement)).ok_or(GraphError::NotAnArrangement)
         };
         let to_goal = renaming(sample_for(goal)?, goal);
@@ -97,10 +95,6 @@ impl Classes {
         let both: Vec<usize> = to_goal.into_iter().map(|pebble| from_start[pebble]).collect();
         Ok(self.renamings.contains(&both))
     }
-}
-
-pub(super) fn factorial(n: usize) -> BigUint {
-    (1..=n).map(BigUint::from).product()
 }
 
 /// The blanks' vertices, as a bit mask.

@@ -17,11 +17,10 @@
 
 mod classes;
 mod error;
-mod limits;
 mod shape;
 
 pub use classes::Classes;
-pub use error::GraphError;
+pub use error::{GraphError, MAX_BLANKS, MAX_VERTICES};
 pub use shape::{Colouring, Shape};
 
 use crate::{BLANK, Direction, Size};
@@ -33,9 +32,6 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The most vertices allowed: the cells of a 6x6 board.
-    pub const MAX_VERTICES: usize = limits::MAX_VERTICES;
-
     /// A graph with these edges. An edge given twice counts once.
     ///
     /// # Errors
@@ -44,7 +40,7 @@ impl Graph {
         vertices: usize,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Graph, GraphError> {
-        if !(3..=Graph::MAX_VERTICES).contains(&vertices) {
+        if !(3..=MAX_VERTICES).contains(&vertices) {
             return Err(GraphError::VertexCount(vertices));
         }
         let mut neighbours = vec![Vec::new(); vertices];
@@ -130,7 +126,7 @@ impl Graph {
     /// # Errors
     /// If `arrangement` is not one of this graph, or the path is not a blank's walk along edges.
     pub fn walk(&self, arrangement: &[u32], path: &[usize]) -> Result<Vec<u32>, GraphError> {
-        self.blanks_in(arrangement)?;
+        self.check(arrangement)?;
         let mut arrangement = arrangement.to_vec();
         for step in path.windows(2) {
             let (from, to) = (step[0], step[1]);
@@ -142,14 +138,13 @@ impl Graph {
         Ok(arrangement)
     }
 
-    /// Checks an arrangement, and counts its blanks.
-    fn blanks_in(&self, arrangement: &[u32]) -> Result<usize, GraphError> {
+    /// Checks that a list is an arrangement of this graph.
+    fn check(&self, arrangement: &[u32]) -> Result<(), GraphError> {
         let mut pebbles: Vec<u32> = arrangement.iter().copied().filter(|&p| p != BLANK).collect();
         pebbles.sort_unstable();
-        let blanks = arrangement.len() - pebbles.len();
         let numbered = pebbles.iter().zip(1..).all(|(&pebble, number)| pebble == number);
-        if arrangement.len() == self.vertices() && blanks > 0 && numbered {
-            Ok(blanks)
+        if arrangement.len() == self.vertices() && arrangement.contains(&BLANK) && numbered {
+            Ok(())
         } else {
             Err(GraphError::NotAnArrangement)
         }

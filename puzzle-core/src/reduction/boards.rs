@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{Point, Points, ReductionError, limits};
+use super::{MAX_SIDE, MIN_SCALE, Point, Points, ReductionError};
 use crate::{BLANK, Board, Direction, Size};
 
 /// Both the scale of the proof and its allowance for errands are this many times the points.
@@ -22,16 +22,10 @@ pub struct Reduction {
 }
 
 impl Reduction {
-    /// The greatest width of a board. For `p` points it is `18p(m + 1)`, where `m` is the
-    /// greatest coordinate.
-    pub const MAX_SIDE: usize = limits::MAX_SIDE;
-    /// The least scale at which the blocks keep clear of the lines through the posts.
-    pub const MIN_SCALE: usize = limits::MIN_SCALE;
-
     /// The reduction of the proof, whose scale is 18 times the number of points.
     ///
     /// # Errors
-    /// If the board would be wider than [`Reduction::MAX_SIDE`].
+    /// If the board would be wider than [`MAX_SIDE`].
     pub fn new(points: &Points) -> Result<Reduction, ReductionError> {
         Reduction::with_scale(points, PER_POINT * points.count())
     }
@@ -50,13 +44,13 @@ impl Reduction {
     /// ```
     ///
     /// # Errors
-    /// If the scale is below [`Reduction::MIN_SCALE`], or the board would be too wide.
+    /// If the scale is below [`MIN_SCALE`], or the board would be too wide.
     pub fn with_scale(points: &Points, scale: usize) -> Result<Reduction, ReductionError> {
-        if scale < Reduction::MIN_SCALE {
+        if scale < MIN_SCALE {
             return Err(ReductionError::ScaleTooSmall(scale));
         }
         let side = (points.extent() as u64 + 1).saturating_mul(scale as u64);
-        if side > Reduction::MAX_SIDE as u64 {
+        if side > MAX_SIDE as u64 {
             return Err(ReductionError::BoardTooLarge { side });
         }
         let size = Size::new(side as usize, side as usize).expect("MAX_SIDE is a legal side");

@@ -1,7 +1,7 @@
 //! The warm-up: exact cover as a puzzle on a graph.
 
 use super::ReductionError;
-use crate::graph::Graph;
+use crate::graph::{Graph, MAX_VERTICES};
 
 /// A question of exact cover by triples, and the puzzle on a graph that stands for it.
 ///
@@ -31,13 +31,13 @@ impl ExactCover {
     ///
     /// # Errors
     /// If `elements` is not a positive multiple of 3, a triple does not hold three of them, or the
-    /// graph would have more than [`Graph::MAX_VERTICES`] vertices.
+    /// graph would have more than [`MAX_VERTICES`] vertices.
     pub fn new(elements: usize, triples: &[[usize; 3]]) -> Result<ExactCover, ReductionError> {
         if elements == 0 || !elements.is_multiple_of(3) {
             return Err(ReductionError::ElementCount(elements));
         }
         let vertices = elements.saturating_mul(2).saturating_add(1 + triples.len());
-        if vertices > Graph::MAX_VERTICES {
+        if vertices > MAX_VERTICES {
             return Err(ReductionError::GraphTooLarge(vertices));
         }
         let pair = |element| pair_of(triples.len(), element);

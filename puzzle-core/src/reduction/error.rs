@@ -1,8 +1,13 @@
 use super::Point;
-use super::limits::{MAX_POINTS, MAX_SIDE, MIN_SCALE};
-#[cfg(doc)]
-use super::{Points, Reduction};
-use crate::graph::Graph;
+use crate::graph::MAX_VERTICES;
+
+/// The most points allowed. Each one more triples the work of finding the shortest tree.
+pub const MAX_POINTS: usize = 12;
+/// The greatest width of a board. For `p` points it is `18p(m + 1)`, where `m` is the greatest
+/// coordinate.
+pub const MAX_SIDE: usize = 2048;
+/// The least scale at which the blocks keep clear of the lines through the posts.
+pub const MIN_SCALE: usize = 3;
 
 /// Why points, wires, moves or triples were refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -11,7 +16,7 @@ pub enum ReductionError {
     /// The list of points is empty.
     #[error("there are no points: write them as X,Y with spaces between, such as 1,1 3,2 2,4")]
     NoPoints,
-    /// There are more than [`Points::MAX_COUNT`] points.
+    /// There are more than [`MAX_POINTS`] points.
     #[error("there are too many points: the limit is {MAX_POINTS}")]
     TooManyPoints,
     /// The text is not of the form `X,Y`.
@@ -23,10 +28,10 @@ pub enum ReductionError {
     /// The same point is given twice.
     #[error("the point {0} is given twice")]
     RepeatedPoint(Point),
-    /// The scale is below [`Reduction::MIN_SCALE`].
+    /// The scale is below [`MIN_SCALE`].
     #[error("a scale of {0} leaves no room for the blocks: the least is {MIN_SCALE}")]
     ScaleTooSmall(usize),
-    /// The board would be wider than [`Reduction::MAX_SIDE`].
+    /// The board would be wider than [`MAX_SIDE`].
     #[error(
         "the board would be {side} cells wide, and the limit is {MAX_SIDE}: use fewer points or smaller coordinates"
     )]
@@ -52,7 +57,7 @@ pub enum ReductionError {
     /// The triple repeats an element, or names one that does not exist.
     #[error("{0:?} does not hold three different elements")]
     NotATriple([usize; 3]),
-    /// The graph would have more than [`Graph::MAX_VERTICES`] vertices.
-    #[error("the graph would have {0} vertices, and the limit is {max}", max = Graph::MAX_VERTICES)]
+    /// The graph would have more than [`MAX_VERTICES`] vertices.
+    #[error("the graph would have {0} vertices, and the limit is {MAX_VERTICES}")]
     GraphTooLarge(usize),
 }

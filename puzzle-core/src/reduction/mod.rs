@@ -30,7 +30,6 @@
 mod boards;
 mod cover;
 mod error;
-mod limits;
 mod network;
 mod ordered;
 mod point;
@@ -42,11 +41,11 @@ mod tour;
 
 pub use boards::Reduction;
 pub use cover::ExactCover;
-pub use error::ReductionError;
+pub use error::{MAX_POINTS, MAX_SIDE, MIN_SCALE, ReductionError};
 pub use network::Network;
 pub use ordered::OrderedReduction;
 pub use point::Point;
 pub use points::Points;
 pub use recover::Recovery;
-pub use sat::{Formula, FormulaError, Island, Literal, Switchboard};
+pub use sat::{Formula, FormulaError, Island, Literal, MAX_LITERALS, MAX_VARIABLES, Switchboard};
 pub use steiner::steiner_tree;

@@ -51,9 +51,8 @@ impl Lead {
     /// The corner, the bend, and the shifted points.
     fn with(self, points: &Points) -> Points {
         let ends = [Point::new(1, 1), Point::new(1, self.end.y)];
-        Points::distinct(
-            ends.into_iter().chain(points.as_slice().iter().map(|&it| self.shifted(it))),
-        )
+        let shifted = points.as_slice().iter().map(|&point| self.shifted(point));
+        Points::distinct(ends.into_iter().chain(shifted))
     }
 }
 
@@ -61,14 +60,11 @@ impl OrderedReduction {
     /// The reduction of the proof.
     ///
     /// # Errors
-    /// If the board, before it is cropped, would be wider than [`Reduction::MAX_SIDE`].
+    /// If the uncropped board would be wider than [`MAX_SIDE`](super::MAX_SIDE).
     pub fn new(points: &Points) -> Result<OrderedReduction, ReductionError> {
         let lead = Lead::to(points);
-        Ok(OrderedReduction {
-            points: points.clone(),
-            lead,
-            whole: Reduction::new(&lead.with(points))?,
-        })
+        let whole = Reduction::new(&lead.with(points))?;
+        Ok(OrderedReduction { points: points.clone(), lead, whole })
     }
 
     /// The same construction at another scale. At a small one it gives wrong answers.

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::{fmt, str::FromStr};
 
-use super::{Point, ReductionError, limits};
+use super::{MAX_POINTS, Point, ReductionError};
 
 impl Point {
     pub(super) fn in_range(self) -> Result<Point, ReductionError> {
@@ -30,9 +30,6 @@ impl Point {
 pub struct Points(Vec<Point>);
 
 impl Points {
-    /// The most points allowed. Each one more triples the work of finding the shortest tree.
-    pub const MAX_COUNT: usize = limits::MAX_POINTS;
-
     /// Checks a list of points.
     ///
     /// # Errors
@@ -43,7 +40,7 @@ impl Points {
             if checked.contains(&point.in_range()?) {
                 return Err(ReductionError::RepeatedPoint(point));
             }
-            if checked.len() == Points::MAX_COUNT {
+            if checked.len() == MAX_POINTS {
                 return Err(ReductionError::TooManyPoints);
             }
             checked.push(point);
@@ -113,7 +110,7 @@ impl FromStr for Points {
                 (None, "") => {}
                 (None, rest) => pairs.push(rest.to_owned()),
             }
-            if pairs.len() > Points::MAX_COUNT + 1 {
+            if pairs.len() > MAX_POINTS + 1 {
                 pairs.pop();
                 break;
             }

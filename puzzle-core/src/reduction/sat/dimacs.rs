@@ -1,7 +1,7 @@
 //! A formula as SAT solvers read it.
 
-use super::FormulaError;
 use super::formula::{Draft, Formula};
+use super::{FormulaError, MAX_LITERALS};
 
 const HEADER: &str = "a DIMACS file starts with \"p cnf VARIABLES CLAUSES\", such as \"p cnf 3 2\"";
 
@@ -30,14 +30,14 @@ impl Formula {
             .take_while(|(_, line)| !line.starts_with('%'));
         let (header_line, header) = lines.next().unwrap_or((1, ""));
         let (variables, clauses) = counts_in(header).ok_or(fault(header_line, HEADER.into()))?;
-        if clauses > Formula::MAX_LITERALS as u64 {
+        if clauses > MAX_LITERALS as u64 {
             return Err(FormulaError::TooLarge);
         }
 
         let mut draft = Draft::default();
         for (line, words) in lines {
             for word in words.split_whitespace() {
-                if draft.clause_count() as u64 == clauses {
+                if draft.clauses.len() as u64 == clauses {
                     return Err(fault(line, format!("the header's {clauses} clauses have ended")));
                 }
                 match literal_in(word, variables).map_err(|why| fault(line, why))? {
@@ -46,10 +46,10 @@ impl Formula {
                 }
             }
         }
-        if draft.has_open_clause() {
+        if !draft.open_clause.is_empty() {
             draft.end_clause();
         }
-        let found = draft.clause_count();
+        let found = draft.clauses.len();
         if found as u64 != clauses {
             let why = format!("the header has {clauses} clauses, but the file {found}");
             return Err(fault(header_line, why + ": each ends with 0"));

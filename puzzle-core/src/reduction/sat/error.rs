@@ -1,4 +1,8 @@
-use crate::reduction::limits::{MAX_LITERALS, MAX_VARIABLES};
+/// The most variables allowed. Each one more doubles the work of solving a formula.
+pub const MAX_VARIABLES: usize = 20;
+/// The most literals allowed, in all the clauses together, so that a formula's pins stay within
+/// the greatest coordinate.
+pub const MAX_LITERALS: usize = 99;
 
 /// Why a formula was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

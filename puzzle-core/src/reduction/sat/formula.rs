@@ -1,7 +1,6 @@
 use std::fmt;
 
-use super::FormulaError;
-use crate::reduction::limits;
+use super::{FormulaError, MAX_LITERALS, MAX_VARIABLES};
 
 /// A variable, or its negation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,11 +35,6 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// The most variables allowed. Each one more doubles the work of [`solve`](Self::solve).
-    pub const MAX_VARIABLES: usize = limits::MAX_VARIABLES;
-    /// The most literals allowed, in all the clauses together.
-    pub const MAX_LITERALS: usize = limits::MAX_LITERALS;
-
     /// The names of the variables, in the order in which they first occur.
     pub fn variables(&self) -> &[String] {
         &self.variables
@@ -88,8 +82,8 @@ impl fmt::Display for Formula {
 #[derive(Default)]
 pub(super) struct Draft {
     variables: Vec<String>,
-    clauses: Vec<Vec<Literal>>,
-    open_clause: Vec<Literal>,
+    pub clauses: Vec<Vec<Literal>>,
+    pub open_clause: Vec<Literal>,
     literals: usize,
 }
 
@@ -97,7 +91,7 @@ impl Draft {
     pub fn add(&mut self, name: &str, negated: bool) -> Result<(), FormulaError> {
         let known = self.variables.iter().position(|known| known == name);
         let variable = known.unwrap_or(self.variables.len());
-        if variable == Formula::MAX_VARIABLES || self.literals == Formula::MAX_LITERALS {
+        if variable == MAX_VARIABLES || self.literals == MAX_LITERALS {
             return Err(FormulaError::TooLarge);
         }
         if known.is_none() {
@@ -108,16 +102,8 @@ impl Draft {
         Ok(())
     }
 
-    pub fn has_open_clause(&self) -> bool {
-        !self.open_clause.is_empty()
-    }
-
     pub fn end_clause(&mut self) {
         self.clauses.push(std::mem::take(&mut self.open_clause));
-    }
-
-    pub fn clause_count(&self) -> usize {
-        self.clauses.len()
     }
 
     /// An empty clause never holds, and a formula with no clause always does. Each gives way to the

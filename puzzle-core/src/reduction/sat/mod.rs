@@ -8,7 +8,7 @@ mod switchboard;
 mod tokens;
 mod words;
 
-pub use error::FormulaError;
+pub use error::{FormulaError, MAX_LITERALS, MAX_VARIABLES};
 pub use formula::{Formula, Literal};
 pub use layout::Island;
 pub use switchboard::Switchboard;

@@ -16,18 +16,12 @@ type Clauses<'a> = Vec<Vec<(&'a str, bool)>>;
 struct Reader<'a>(&'a [Token]);
 
 impl<'a> Reader<'a> {
-    fn take(&mut self) -> Option<&'a Token> {
-        let (first, rest) = self.0.split_first()?;
-        self.0 = rest;
-        Some(first)
-    }
-
     /// Operands that are all joined by "and", or all by "or", to the end of their bracket.
     fn group(&mut self, depth: usize) -> Result<Clauses<'a>, FormulaError> {
         let mut clauses = self.operand(depth)?;
         let mut joiner = None;
         loop {
-            match self.take() {
+            match self.0.split_off_first() {
                 None if depth == 0 => return Ok(clauses),
                 Some(Token::Close) if depth > 0 => return Ok(clauses),
                 None => return fault("a bracket is opened and not closed"),
@@ -57,7 +51,7 @@ impl<'a> Reader<'a> {
     fn operand(&mut self, depth: usize) -> Result<Clauses<'a>, FormulaError> {
         let nots = self.0.iter().take_while(|&token| *token == Token::Not).count();
         self.0 = &self.0[nots..];
-        let mut clauses = match self.take() {
+        let mut clauses = match self.0.split_off_first() {
             Some(Token::Name(name)) => vec![vec![(name.as_str(), false)]],
             Some(Token::Open) if depth < DEEPEST => self.group(depth + 1)?,
             Some(Token::Open) => return fault(format!("the brackets are over {DEEPEST} deep")),
