@@ -27,7 +27,7 @@ pub enum Error {
         found: usize,
     },
     /// A number stands on two cells, and so another stands on none.
-    #[error("{} appears twice and {} is missing", name(*repeated), name(*missing))]
+    #[error("{} appears twice and {} is missing", tile_name(*repeated), tile_name(*missing))]
     Repeated {
         /// The first number seen twice.
         repeated: u32,
@@ -72,7 +72,7 @@ pub enum Error {
     },
 }
 
-fn name(tile: u32) -> String {
+pub(crate) fn tile_name(tile: u32) -> String {
     match tile {
         crate::BLANK => "the blank".to_owned(),
         _ => tile.to_string(),

@@ -55,7 +55,6 @@
 
 #![warn(missing_docs)]
 
-mod blank;
 mod board;
 mod error;
 mod goal;
@@ -79,9 +78,11 @@ pub mod reduction;
 pub mod scramble;
 pub mod search;
 
-pub use blank::BLANK;
 pub use board::Board;
 pub use error::Error;
 pub use goal::Goal;
 pub use moves::{Direction, Metric};
 pub use size::Size;
+
+/// The number that stands for the blank.
+pub const BLANK: u32 = 0;

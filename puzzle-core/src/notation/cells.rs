@@ -209,6 +209,10 @@ pub(super) fn parts_cells(c: char) -> bool {
     is_separator(c) || is_padding(c)
 }
 
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| parts_cells(c) || c == '/').filter(is_written)
+}
+
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c| parts_cells(c) || "/[](){}".contains(c)).filter(is_written)
 }

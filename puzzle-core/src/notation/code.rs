@@ -1,22 +1,14 @@
 //! Lists as programs write them: `[[1, 2], [3, 0]]`, `np.array([...])`, `int b[2][2] = {...};`.
 
 use super::cells::{Marking, Rows, is_square, is_written, parts_cells, value};
-use super::error::{Fault, FaultAt};
-use super::limits::MAX_NESTING;
+use super::error::{Fault, FaultAt, MAX_NESTING};
 use super::text::{CLOSING, LINE_ENDS, OPENING, offset};
 use crate::{BLANK, Size};
-
-/// The inside of brackets that hold no others.
-struct List<'a> {
-    inside: &'a str,
-    /// How many brackets are round it, those of a function call left out.
-    depth: usize,
-}
 
 pub(super) fn rows(text: &str) -> Result<Rows<'_>, FaultAt> {
     let mut rows = Rows::new(text);
     let (mut lists, mut only, mut last_end) = (0, None, 0);
-    each_list(text, |List { inside, depth }| {
+    each_list(text, |inside, depth| {
         let at = offset(text, inside);
         let between = &text[last_end..at];
         // One number may come before the board, to number it; a name may have any in it.
@@ -65,9 +57,11 @@ fn single_list<'a>(text: &'a str, inside: &str) -> Result<Rows<'a>, FaultAt> {
     Ok(rows)
 }
 
+/// Gives `found` the inside of each pair of brackets that holds no others, and how many brackets
+/// are round it, those of a function call left out.
 fn each_list<'a>(
     text: &'a str,
-    mut found: impl FnMut(List<'a>) -> Result<(), FaultAt>,
+    mut found: impl FnMut(&'a str, usize) -> Result<(), FaultAt>,
 ) -> Result<(), FaultAt> {
     struct Open {
         at: usize,
@@ -98,7 +92,7 @@ fn each_list<'a>(
                 if lists > Size::MAX_CELLS {
                     return Err(Fault::TooManyCells.into());
                 }
-                found(List { inside, depth })?;
+                found(inside, depth)?;
             }
         }
         after_name = ends_name;

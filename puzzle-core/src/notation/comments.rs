@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::cells::{is_word, is_written, parts_cells};
+use super::cells::{is_word, is_written, words};
 use super::text::{LINE_ENDS, offset};
 
 const BLOCKS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("<!--", "-->")];
@@ -97,10 +97,6 @@ fn opens_comment(mark: &str, before: &str, comment: &str, starts_line: bool) -> 
             words(after).next().is_some_and(is_prose) && (starts_line || numbers.count() <= 1)
         }
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| parts_cells(c) || c == '/').filter(is_written)
 }
 
 /// One letter may be a tile.

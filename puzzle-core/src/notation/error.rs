@@ -1,8 +1,15 @@
 use std::fmt;
 
-use super::limits::{MAX_BYTES, MAX_MOVES, MAX_NESTING};
 use super::text;
+use crate::error::tile_name;
 use crate::{Error, Size};
+
+/// The longest text that is read, in bytes. It holds the largest board in any form.
+pub const MAX_BYTES: usize = 512 << 20;
+/// The most single slides that a text may stand for.
+pub const MAX_MOVES: usize = 1 << 26;
+/// How deep brackets may nest.
+pub const MAX_NESTING: usize = 8;
 
 /// Why a text was refused, and where.
 #[derive(Clone, PartialEq, Eq)]
@@ -54,11 +61,8 @@ impl fmt::Display for ParseError {
 /// be taken for a line of the program.
 impl fmt::Debug for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{self}",
-            if self.place.is_some() { "in the text that was parsed, " } else { "" }
-        )
+        let context = if self.place.is_some() { "in the text that was parsed, " } else { "" };
+        write!(f, "{context}{self}")
     }
 }
 
@@ -133,7 +137,7 @@ pub(super) enum Fault {
         "the blank is missing, and could be a lost first 0 or the last cell: write it as 0 or _"
     )]
     LostZero,
-    #[error("a {size} board has no tile {tile}, and {} is missing", name(*missing))]
+    #[error("a {size} board has no tile {tile}, and {} is missing", tile_name(*missing))]
     OutOfRange { tile: u32, missing: u32, size: Size },
     #[error("{0:?} is not a move: write tile numbers, or the letters U, L, R and D")]
     NotAMove(String),
@@ -162,10 +166,6 @@ pub(super) fn must_agree(found: Size, expected: Option<Size>) -> Result<(), Faul
 
 fn cells(count: usize) -> String {
     format!("{count} cell{}", if count == 1 { "" } else { "s" })
-}
-
-fn name(tile: u32) -> String {
-    if tile == crate::BLANK { "the blank".to_owned() } else { tile.to_string() }
 }
 
 /// The start of a text, short enough to quote.

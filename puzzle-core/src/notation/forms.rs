@@ -1,6 +1,6 @@
 //! Stage 2: chooses the form that a board is written in, and cuts it into rows of cells.
 
-use super::cells::{Rows, has_blank, is_square, is_written, packed_value, parts_cells};
+use super::cells::{Rows, has_blank, is_square, packed_value, words};
 use super::clean::Cleaned;
 use super::error::{Fault, FaultAt};
 use super::json::Members;
@@ -55,8 +55,7 @@ fn sized_list<'a>(text: &'a str, list: &str, size: Size) -> Result<Rows<'a>, Fau
 /// The words of a board with one character to a cell: `0xfe169b4c0a73d852` or `123/456/78_`.
 fn packed_words(text: &str) -> Option<Vec<&str>> {
     const MOST: usize = 16;
-    let words = text.split(|c| parts_cells(c) || c == '/').filter(is_written);
-    let mut words: Vec<&str> = words.take(MOST).collect();
+    let mut words: Vec<&str> = words(text).take(MOST).collect();
     if let [word] = &mut words[..] {
         *word = word.strip_prefix("0x").or(word.strip_prefix("0X")).unwrap_or(word);
     }

@@ -1,7 +1,7 @@
 //! JSON objects, such as the command line prints. Without the feature `json` none is found, and
 //! the text is read as code.
 
-use super::limits::MAX_NESTING;
+use super::error::MAX_NESTING;
 use super::text::is_padding;
 
 /// The keys of the objects that a text begins with, at any depth, each with the text of its value.

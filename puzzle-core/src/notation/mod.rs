@@ -28,7 +28,6 @@ mod error;
 mod forms;
 mod json;
 mod latex;
-mod limits;
 mod moves;
 mod pipeline;
 mod shape;
@@ -41,8 +40,7 @@ mod write;
 
 use std::str::FromStr;
 
-pub use error::ParseError;
-pub use limits::{MAX_BYTES, MAX_MOVES, MAX_NESTING};
+pub use error::{MAX_BYTES, MAX_MOVES, MAX_NESTING, ParseError};
 pub use moves::{Letters, Moves};
 pub use write::{Form, letters, write_board, write_moves};
 

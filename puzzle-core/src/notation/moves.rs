@@ -1,7 +1,6 @@
 use super::cells::{is_written, parts_cells};
-use super::error::{Fault, FaultAt, ParseError, excerpt, within_limit};
+use super::error::{Fault, FaultAt, MAX_MOVES, ParseError, excerpt, within_limit};
 use super::json::Members;
-use super::limits::MAX_MOVES;
 use super::text::{self, LINE_ENDS, is_padding, offset};
 use crate::certificate::{self, IllegalMove, Replay};
 use crate::{Board, Direction, Error, Metric};
@@ -138,7 +137,7 @@ impl Moves {
         });
         for word in words.filter(is_written) {
             let added = match word.parse() {
-                Ok(tile) => moves.add_tile(tile),
+                Ok(tile) => moves.must_have_room(1).map(|()| moves.tiles.push(tile)),
                 Err(_) => moves.add_directions(word, letters),
             };
             let mixed = !moves.tiles.is_empty() && !moves.steps.is_empty();
@@ -146,10 +145,6 @@ impl Moves {
             added.map_err(|fault| fault.at(offset(text, word)))?;
         }
         Ok(moves)
-    }
-
-    fn add_tile(&mut self, tile: u32) -> Result<(), Fault> {
-        self.must_have_room(1).map(|()| self.tiles.push(tile))
     }
 
     fn add_directions(&mut self, word: &str, letters: Letters) -> Result<(), Fault> {

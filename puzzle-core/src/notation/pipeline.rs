@@ -1,7 +1,6 @@
 //! From text to a board. Each stage has a file of its own, and none calls another.
 
 use super::error::{Fault, FaultAt};
-use super::limits::MAX_TITLE_LINES;
 use super::text::LINE_ENDS;
 use super::{clean, comments, forms, shape, sides, symbols, title, validate};
 use crate::{Board, Size};
@@ -19,7 +18,7 @@ fn run_stages(text: &str, start: usize, size: Option<Size>) -> Result<Board, Fau
 /// Removes the comments and runs the stages. A title can look like a row, so it is first read as
 /// one. If that fails, the stages run once more from below the title.
 pub(super) fn read(text: &str, size: Option<Size>) -> Result<Board, FaultAt> {
-    if text.split(LINE_ENDS).take(MAX_TITLE_LINES).any(is_pddl) {
+    if text.split(LINE_ENDS).take(title::MAX_LINES).any(is_pddl) {
         return Err(Fault::Pddl.into());
     }
     let without_comments = comments::removed(text);

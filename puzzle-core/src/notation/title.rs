@@ -1,12 +1,14 @@
 //! Finds the title and the column headings above a board.
 
 use super::cells::{fields, is_word, value};
-use super::limits::MAX_TITLE_LINES;
 use super::text::{self, CLOSING, LINE_ENDS, OPENING, is_rule, offset};
+
+/// How many lines of title and column headings may stand above a board.
+pub(super) const MAX_LINES: usize = 20;
 
 /// Where the lines of words at the top end, if anything follows them.
 pub(super) fn end(text: &str) -> usize {
-    let lines: Vec<&str> = data_lines(text).take(MAX_TITLE_LINES + 1).collect();
+    let lines: Vec<&str> = data_lines(text).take(MAX_LINES + 1).collect();
     let titles = lines.windows(2).take_while(|pair| is_title(pair[0], pair[1]));
     titles.last().map_or(0, |pair| offset(text, pair[1]))
 }

@@ -1,2 +1,0 @@
-/// The number that stands for the blank.
-pub const BLANK: u32 = 0;
