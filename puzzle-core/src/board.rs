@@ -163,7 +163,7 @@ impl Board {
         Ok(())
     }
 
-    fn must_have(&self, tile: u32) -> Result<(), Error> {
+    pub(crate) fn must_have(&self, tile: u32) -> Result<(), Error> {
         if (1..self.tiles.len()).contains(&(tile as usize)) {
             Ok(())
         } else {

@@ -25,7 +25,7 @@ fn a_census_holds_every_distance_and_a_path_that_long() {
         for (distance, round) in census.rounds().iter().enumerate() {
             let moves: Vec<_> =
                 census.boards_at(distance).flat_map(|from| one_move_from(&from, metric)).collect();
-            assert_eq!(round.tried(), moves.len() as u64);
+            assert_eq!(round.old + round.repeated + round.new, moves.len() as u64);
             assert_eq!(round.old, moves.iter().filter(|to| truth[to] <= distance).count() as u64);
             assert_eq!(round.new, census.boards_at(distance + 1).count() as u64);
         }

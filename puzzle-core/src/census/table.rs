@@ -35,13 +35,6 @@ pub struct Round {
     pub new: u64,
 }
 
-impl Round {
-    /// All the moves tried.
-    pub fn tried(&self) -> u64 {
-        self.old + self.repeated + self.new
-    }
-}
-
 impl Census {
     /// The most cells that a census takes.
     pub const MAX_CELLS: usize = 10;

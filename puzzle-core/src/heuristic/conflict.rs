@@ -17,7 +17,7 @@ use crate::{BLANK, Board};
 /// ```
 #[derive(Debug, Clone)]
 pub struct LinearConflict {
-    manhattan: Manhattan,
+    pub(super) manhattan: Manhattan,
 }
 
 /// A row or a column, counted from 0.
@@ -60,10 +60,6 @@ impl LinearConflict {
             })
         };
         self.lines(board).filter_map(conflict).collect()
-    }
-
-    pub(super) fn manhattan(&self) -> &Manhattan {
-        &self.manhattan
     }
 
     fn lines(&self, board: &Board) -> impl Iterator<Item = Line> {

@@ -55,6 +55,6 @@ impl Heuristic for ConflictPairs {
     fn estimate(&self, board: &Board) -> usize {
         let pairs: u64 = self.conflict.conflicts(board).iter().map(|line| line.pairs).sum();
         let extra = usize::try_from(2 * pairs).unwrap_or(usize::MAX);
-        self.conflict.manhattan().estimate(board).saturating_add(extra)
+        self.conflict.manhattan.estimate(board).saturating_add(extra)
     }
 }

@@ -53,11 +53,8 @@ impl Manhattan {
     /// The heuristic for `goal`.
     pub fn new(goal: &Board) -> Manhattan {
         let size = goal.size();
-        let mut homes = vec![(0, 0); size.cells()];
-        for (cell, &tile) in goal.tiles().iter().enumerate() {
-            homes[tile as usize] = (size.row_of(cell) as u32, size.col_of(cell) as u32);
-        }
-        Manhattan { size, homes }
+        let home = |cell| (size.row_of(cell) as u32, size.col_of(cell) as u32);
+        Manhattan { size, homes: goal.positions().into_iter().map(home).collect() }
     }
 
     pub(super) fn fits(&self, board: &Board) -> bool {

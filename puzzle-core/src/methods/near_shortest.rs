@@ -139,15 +139,9 @@ impl Run {
         run
     }
 
-    fn play(&mut self, moves: &[Direction]) {
-        self.board.play(moves).expect("the moves stay on the board");
-        self.moves.extend(moves);
-    }
-
     fn step(&mut self, cell: usize) {
-        let (size, blank) = (self.board.size(), self.board.blank());
-        let way = Direction::ALL.into_iter().find(|&way| size.neighbour(blank, way) == Some(cell));
-        self.play(&[way.expect("the cell is next to the blank")]);
+        let tile = self.board.tiles()[cell];
+        self.moves.push(self.board.slide(tile).expect("the cell is next to the blank"));
     }
 
     /// Takes the blank to a cell. Where the way meets the thread, it backs up along the thread.
@@ -197,7 +191,9 @@ impl Run {
         let mut numbers: Vec<u32> = (0..small.cells() as u32).collect();
         numbers.swap(0, blank);
         let trio = [a, b, c].map(|cell| numbers[cell]);
-        self.play(three_cycle(&Board::new(small, numbers)?, trio)?.moves());
+        let plan = three_cycle(&Board::new(small, numbers)?, trio)?;
+        self.board.play(plan.moves())?;
+        self.moves.extend(plan.moves());
         Ok(())
     }
 }

@@ -1,7 +1,8 @@
+use super::rows::finish_two_rows;
 use super::worker::Worker;
 use super::{Ending, MethodError, Part, Plan};
 use crate::Board;
-use crate::Direction::{Down, Right};
+use crate::Direction::Down;
 
 /// The beginner's mistake: as [`rows`](super::rows) with the usual goal, but *every* tile of a row
 /// is locked as soon as it is home. Unless the last falls into place by luck, the plan stops at
@@ -23,8 +24,7 @@ pub fn one_at_a_time(start: &Board) -> Result<Plan, MethodError> {
         return super::rows(start, &goal);
     }
     let mut worker = Worker::new(start)?;
-    let last_two_rows = size.cells() - 2 * size.cols();
-    for home in 0..last_two_rows {
+    for home in 0..size.cells() - 2 * size.cols() {
         let tile = goal.tiles()[home];
         worker.part = Part::Row(size.row_of(home));
         if size.col_of(home) + 1 == size.cols() {
@@ -37,10 +37,5 @@ pub fn one_at_a_time(start: &Board) -> Result<Plan, MethodError> {
         }
         worker.place(tile, home);
     }
-    for (col, upper) in (0..size.cols() - 2).zip(last_two_rows..) {
-        worker.part = Part::Column(col);
-        worker.finish_edge(&goal, &[upper + size.cols(), upper], Right);
-    }
-    let ending = worker.turn_last_block(&goal, size.cells() - size.cols() - 2);
-    Ok(worker.finish(ending))
+    Ok(finish_two_rows(worker, &goal, size.rows() - 2))
 }

@@ -37,22 +37,28 @@ pub fn rows(start: &Board, goal: &Board) -> Result<Plan, MethodError> {
         return Ok(worker.finish(ending));
     }
 
-    let cell = |row, col| row * size.cols() + col;
-    let (mut rows, mut cols) = (0..size.rows(), 0..size.cols());
+    let mut rows = 0..size.rows();
     while rows.len() > 2 {
         let row = peel(&mut rows, size.row_of(goal.blank()));
-        let cells: Vec<usize> = cols.clone().map(|col| cell(row, col)).collect();
+        let cells: Vec<usize> = (0..size.cols()).map(|col| row * size.cols() + col).collect();
         worker.part = Part::Row(row);
         worker.finish_edge(goal, &cells, if row < rows.start { Down } else { Up });
     }
+    Ok(finish_two_rows(worker, goal, rows.start))
+}
+
+/// Finishes row `top` and the next, the only ones left: column by column, then the last block.
+pub(super) fn finish_two_rows(mut worker: Worker, goal: &Board, top: usize) -> Plan {
+    let size = goal.size();
+    let mut cols = 0..size.cols();
     while cols.len() > 2 {
         let col = peel(&mut cols, size.col_of(goal.blank()));
-        let cells: Vec<usize> = rows.clone().rev().map(|row| cell(row, col)).collect();
+        let cells = [top + 1, top].map(|row| row * size.cols() + col);
         worker.part = Part::Column(col);
         worker.finish_edge(goal, &cells, if col < cols.start { Right } else { Left });
     }
-    let ending = worker.turn_last_block(goal, cell(rows.start, cols.start));
-    Ok(worker.finish(ending))
+    let ending = worker.turn_last_block(goal, top * size.cols() + cols.start);
+    worker.finish(ending)
 }
 
 /// Takes the first of `lines` away, or the last if the first is to be kept.

@@ -1,7 +1,7 @@
 use super::worker::Worker;
 use super::{Ending, MethodError, Plan, Step};
+use crate::Board;
 use crate::Direction::{Down, Left, Right, Up};
-use crate::{BLANK, Board, Error};
 
 /// Sends `a` to the cell of `b`, `b` to the cell of `c`, and `c` to the cell of `a`. Every other
 /// tile, and the blank, ends where it began.
@@ -26,9 +26,8 @@ pub fn three_cycle(board: &Board, [a, b, c]: [u32; 3]) -> Result<Plan, MethodErr
         return Err(MethodError::TooSmallToCycle(size));
     }
     for (tile, next) in [(a, b), (b, c), (c, a)] {
-        if tile == BLANK || tile as usize >= size.cells() {
-            return Err(Error::NoSuchTile { tile, size }.into());
-        } else if tile == next {
+        board.must_have(tile)?;
+        if tile == next {
             return Err(MethodError::SameTile(tile));
         }
     }
