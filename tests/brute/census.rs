@@ -33,10 +33,12 @@ pub fn distances_by_definition(goal: &Board, metric: Metric) -> HashMap<Board, u
 /// A scrambled goal for each cell that the blank can call home.
 pub fn goals(size: Size) -> Vec<Board> {
     let mut scrambler = Scrambler::new(8);
-    let with_blank_at = |cell| {
-        let mut tiles = scrambler.arrangement(size).word();
-        tiles.insert(cell, 0);
-        Board::new(size, tiles).unwrap()
-    };
-    (0..size.cells()).map(with_blank_at).collect()
+    (0..size.cells()).map(|cell| with_blank_at(cell, size, &mut scrambler)).collect()
+}
+
+/// A scrambled board with its blank on `cell`.
+pub fn with_blank_at(cell: usize, size: Size, scrambler: &mut Scrambler) -> Board {
+    let mut tiles = scrambler.arrangement(size).word();
+    tiles.insert(cell, 0);
+    Board::new(size, tiles).unwrap()
 }

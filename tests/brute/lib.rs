@@ -7,10 +7,10 @@ pub mod plans;
 pub mod reduction;
 pub mod search;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::hash::Hash;
 
-use puzzle_core::{Board, Direction, Size};
+use puzzle_core::{Board, Direction, Goal, Size};
 
 pub fn size(rows: usize, cols: usize) -> Size {
     Size::new(rows, cols).unwrap()
@@ -28,6 +28,11 @@ pub fn sizes_up_to(cells: usize) -> Vec<Size> {
 /// Every size with at most `cells` cells that is not a line.
 pub fn rectangles(cells: usize) -> impl Iterator<Item = Size> {
     sizes_up_to(cells).into_iter().filter(|size| !size.is_line())
+}
+
+/// The usual goals, each once: on a line the spiral is the ordered board.
+pub fn usual_goals(size: Size) -> BTreeSet<Board> {
+    Goal::ALL.iter().map(|goal| goal.board(size)).collect()
 }
 
 /// Every ordering of `items`.

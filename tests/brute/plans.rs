@@ -13,6 +13,11 @@ pub fn replay(plan: &Plan) -> Board {
     for stage in plan.stages() {
         assert!(stage.moves().start == made && stage.moves().end > made);
         made = stage.moves().end;
+        // The ring method's last walk crosses the rings, so nothing stays locked.
+        if stage.step() == Step::Walk {
+            locked.fill(false);
+            marked = 0;
+        }
         plan.locked(stage)[marked..].iter().for_each(|&cell| locked[cell] = true);
         marked = plan.locked(stage).len();
         for &way in &plan.moves()[stage.moves()] {
@@ -47,20 +52,11 @@ pub fn cycle_every_triple(start: &Board) -> usize {
     ends.len()
 }
 
-/// Replays the method's plan, checking that no stage disturbs a cell that it calls locked.
+/// The ring method's plan, once its replay has ended where the plan says.
 pub fn replayed(start: &Board, goal: &Board) -> Plan {
     let plan = methods::rings(start, goal).unwrap();
-    let (mut board, mut made) = (start.clone(), 0);
-    for stage in plan.stages() {
-        let mut locked = vec![false; start.size().cells()];
-        plan.locked(stage).iter().for_each(|&cell| locked[cell] = true);
-        assert_eq!(std::mem::replace(&mut made, stage.moves().end), stage.moves().start);
-        for &way in &plan.moves()[stage.moves()] {
-            board.step(way).unwrap();
-            assert!(!locked[board.blank()], "{stage} disturbs a locked cell of {start:?}");
-        }
-    }
-    assert_eq!(made, plan.moves().len());
+    assert_eq!(plan.start(), start);
+    let mut board = replay(&plan);
     if let Ending::Exchanged(a, b) = plan.ending() {
         board.swap_tiles(a, b).unwrap();
     }

@@ -8,14 +8,13 @@ use puzzle_core::permutation::{self, Parity};
 use puzzle_core::scramble::Scrambler;
 use puzzle_core::{Board, Direction, Goal, Size, rank};
 
-use brute::{all_boards, board, distances, size, sizes_up_to};
+use brute::{all_boards, board, distances, size, sizes_up_to, usual_goals};
 
 #[test]
 fn verdicts_match_brute_force_on_every_board_up_to_3x3() {
     for size in sizes_up_to(8).into_iter().chain([Size::EIGHT]) {
         let boards = all_boards(size);
-        let usual = Goal::ALL.iter().map(|goal| goal.board(size));
-        for goal in usual.chain([Scrambler::new(2).arrangement(size)]) {
+        for goal in usual_goals(size).into_iter().chain([Scrambler::new(2).arrangement(size)]) {
             let reached = distances(&goal);
             for start in &boards {
                 let truth = reached.contains_key(start);

@@ -1,20 +1,18 @@
 use puzzle_core::Direction::{Down, Left, Right, Up};
 use puzzle_core::certificate::{self, Certificate, Flaw, verify};
 use puzzle_core::scramble::Scrambler;
-use puzzle_core::{Board, Error, Goal, Metric};
+use puzzle_core::{Board, Error, Metric};
 
 use brute::{board, size};
 
 #[test]
 fn every_small_board_gets_a_true_certificate() {
-    for size in brute::sizes_up_to(6) {
-        for goal in Goal::ALL.iter().map(|goal| goal.board(size)) {
-            let reached = brute::distances(&goal);
-            for start in brute::all_boards(size) {
-                let evidence = certificate::certify(&start, &goal).unwrap();
-                assert_eq!(evidence.says_reachable(), reached.contains_key(&start));
-                assert_eq!(verify(&start, &goal, &evidence), Ok(()), "{start:?}");
-            }
+    for goal in brute::sizes_up_to(6).into_iter().flat_map(brute::usual_goals) {
+        let reached = brute::distances(&goal);
+        for start in brute::all_boards(goal.size()) {
+            let evidence = certificate::certify(&start, &goal).unwrap();
+            assert_eq!(evidence.says_reachable(), reached.contains_key(&start));
+            assert_eq!(verify(&start, &goal, &evidence), Ok(()), "{start:?}");
         }
     }
 }

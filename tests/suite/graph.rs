@@ -9,7 +9,7 @@ use puzzle_core::{Size, permutation};
 use brute::graph::{all_graphs, classes_by_search};
 
 /// A random tree and up to `extra` more edges.
-pub fn random_graph(random: &mut Scrambler, vertices: usize, extra: usize) -> Graph {
+fn random_graph(random: &mut Scrambler, vertices: usize, extra: usize) -> Graph {
     let mut edges: Vec<_> = (1..vertices).map(|vertex| (random.below(vertex), vertex)).collect();
     edges.extend((0..extra).map(|_| (random.below(vertices), random.below(vertices))));
     Graph::new(vertices, edges.into_iter().filter(|(a, b)| a != b)).unwrap()

@@ -31,15 +31,13 @@ proptest! {
 
 #[test]
 fn the_puzzles_group_holds_just_what_search_reaches() {
-    for size in brute::sizes_up_to(6) {
-        for goal in Goal::ALL.iter().map(|goal| goal.board(size)) {
-            let (group, reached) = (group::of_puzzle(&goal).unwrap(), brute::distances(&goal));
-            assert_eq!(group.order() * size.cells(), reached.len().into());
-            for board in brute::all_boards(size).iter().filter(|b| b.blank() == goal.blank()) {
-                let cell_of = board.positions();
-                let images: Vec<_> = goal.tiles().iter().map(|&t| cell_of[t as usize]).collect();
-                assert_eq!(group.contains(&images), reached.contains_key(board), "{board:?}");
-            }
+    for goal in brute::sizes_up_to(6).into_iter().flat_map(brute::usual_goals) {
+        let (group, reached) = (group::of_puzzle(&goal).unwrap(), brute::distances(&goal));
+        assert_eq!(group.order() * goal.size().cells(), reached.len().into());
+        for board in brute::all_boards(goal.size()).iter().filter(|b| b.blank() == goal.blank()) {
+            let cell_of = board.positions();
+            let images: Vec<_> = goal.tiles().iter().map(|&t| cell_of[t as usize]).collect();
+            assert_eq!(group.contains(&images), reached.contains_key(board), "{board:?}");
         }
     }
 }

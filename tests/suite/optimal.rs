@@ -9,9 +9,12 @@ use puzzle_core::scramble::Scrambler;
 use puzzle_core::search::{self, Budget, Limit, Outcome, Stopped};
 use puzzle_core::{Board, Direction, Error, Goal, Size};
 
+use brute::census::with_blank_at;
+use brute::search::assert_solves;
 use brute::{all_boards, board, distances, size, sizes_up_to};
 
-static FIFTEEN: LazyLock<Solver> = LazyLock::new(|| Solver::new(&Board::ordered(Size::FIFTEEN)));
+pub static FIFTEEN: LazyLock<Solver> =
+    LazyLock::new(|| Solver::new(&Board::ordered(Size::FIFTEEN)));
 
 /// The goal reflected in its diagonal, which takes far more nodes than any test allows.
 const HARD: &str = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 _";
@@ -20,9 +23,7 @@ const HARD: &str = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 _";
 fn moves(solver: &Solver, start: &Board) -> Option<Vec<Direction>> {
     let outcome = solver.solve(start, Budget::UNLIMITED).unwrap();
     let moves = outcome.solution()?.moves();
-    let mut end = start.clone();
-    end.play(moves).unwrap();
-    assert_eq!(&end, solver.goal());
+    assert_solves(start, solver.goal(), moves);
     Some(moves.to_vec())
 }
 
@@ -39,12 +40,6 @@ pub fn stopped(outcome: Result<Outcome, Error>) -> Stopped {
         Outcome::OutOfBudget(stopped) => stopped,
         other => panic!("the search ended with {other:?}"),
     }
-}
-
-fn goal_with_blank_at(cell: usize, scrambler: &mut Scrambler) -> Board {
-    let mut tiles = scrambler.arrangement(Size::FIFTEEN).word();
-    tiles.insert(cell, 0);
-    Board::new(Size::FIFTEEN, tiles).unwrap()
 }
 
 #[test]
@@ -92,7 +87,7 @@ fn a_4x4_is_solved_wherever_the_blank_belongs() {
     let mut scrambler = Scrambler::new(3);
     let mut files = std::collections::HashMap::new();
     for cell in 0..16 {
-        let goal = goal_with_blank_at(cell, &mut scrambler);
+        let goal = with_blank_at(cell, Size::FIFTEEN, &mut scrambler);
         let name = Tables::Small.file_name(&goal).unwrap();
         let bytes = files.entry(name).or_insert_with(|| Solver::new(&goal).to_bytes());
         let solver = Solver::from_bytes(&goal, Tables::Small, bytes).unwrap();
@@ -222,13 +217,14 @@ fn an_observer_sees_progress_and_can_cancel() {
 #[test]
 fn a_build_reports_progress_and_can_be_cancelled() {
     let goal = Board::ordered(size(3, 4));
+    let expected = Solver::new(&goal).to_bytes();
     for threads in [1, 3] {
         let mut fractions = Vec::new();
         let built = Solver::build_with_threads(&goal, Tables::Small, threads, |fraction| {
             fractions.push(fraction);
             Continue(())
         });
-        assert!(built.unwrap().to_bytes() == Solver::new(&goal).to_bytes());
+        assert!(built.unwrap().to_bytes() == expected);
         assert!(fractions.len() > 100 && fractions.is_sorted());
         assert_eq!(fractions.last(), Some(&1.0));
 

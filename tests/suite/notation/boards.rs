@@ -2,6 +2,7 @@ use puzzle_core::notation::{self, Form, MAX_BYTES, MAX_NESTING, decode, parse_bo
 use puzzle_core::optimal::Solver;
 use puzzle_core::{Board, Goal, Size, invariant};
 
+use crate::optimal::FIFTEEN;
 use brute::{board, size};
 
 fn reads_as(rows: usize, tiles: &[u32], texts: &[&str]) {
@@ -32,7 +33,7 @@ fn boards_from_public_questions_get_their_known_answers() {
         let start = board(text);
         let goal = parse_goal(goal, start.size()).unwrap();
         let solved = invariant::reaches(&start, &goal).then(|| {
-            let solver = Solver::new(&goal);
+            let solver = if goal == *FIFTEEN.goal() { FIFTEEN.clone() } else { Solver::new(&goal) };
             solver.solve(&start, solver.default_budget()).unwrap().length().unwrap()
         });
         assert_eq!(solved, length, "{text}");

@@ -26,7 +26,7 @@ fn a_table_holds_the_least_cost_of_any_real_moves() {
         board.tiles().iter().map(face).collect()
     };
     for goal in goals_up_to(6).into_iter().filter(|goal| goal.size().cells() > 3) {
-        let boards = brute::all_boards(goal.size());
+        let (boards, reached) = (brute::all_boards(goal.size()), brute::distances(&goal));
         for group in [&[2][..], &[3, 1], &[1, 2, 3]] {
             let mut costs = HashMap::from([(painted(&goal, group), 0)]);
             let mut improved = true;
@@ -42,7 +42,7 @@ fn a_table_holds_the_least_cost_of_any_real_moves() {
                 }
             }
             let table = PatternTable::new(&goal, group).unwrap();
-            for board in brute::distances(&goal).keys() {
+            for board in reached.keys() {
                 assert_eq!(table.estimate(board), costs[&painted(board, group)]);
             }
         }
