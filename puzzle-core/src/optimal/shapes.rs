@@ -40,13 +40,12 @@ impl Grid {
         });
         let (mut edge, mut edges) = ([[0; MAX_CELLS]; MAX_CELLS], 0);
         // The sideways edges come first, so that a branch on the kind of slide is easy to predict.
-        for way in [Direction::Right, Direction::Down] {
-            for cell in 0..size.cells() {
-                if let Some(other) = size.neighbour(cell, way) {
-                    (edge[cell][other], edge[other][cell]) = (edges, edges);
-                    edges += 1;
-                }
-            }
+        let along = |way| {
+            (0..size.cells()).filter_map(move |cell| Some((cell, size.neighbour(cell, way)?)))
+        };
+        for (cell, other) in along(Direction::Right).chain(along(Direction::Down)) {
+            (edge[cell][other], edge[other][cell]) = (edges, edges);
+            edges += 1;
         }
         Grid { all: (1 << size.cells()) - 1, neighbours, edge, edges: edges.into() }
     }
