@@ -44,7 +44,8 @@ fn perform(arguments: &[&str]) -> Result<()> {
             check::check(Path::new(book), Path::new(site), "", draft().as_deref())
         }
         ["offered", site] => {
-            check::offered(Path::new(site))?.iter().for_each(|line| println!("{line}"));
+            let pages = check::read_pages(Path::new(site))?;
+            check::offered(&pages).iter().for_each(|line| println!("{line}"));
             Ok(())
         }
         _ => bail!(

@@ -5,7 +5,7 @@ mod links;
 mod offered;
 mod page;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -13,7 +13,6 @@ use anyhow::{Result, ensure};
 use xtask::files::{files_under, url_path};
 
 use links::Anchors;
-pub use offered::offered;
 use page::Page;
 
 /// The most prose that a page may ask of one sitting.
@@ -38,18 +37,7 @@ pub fn check(book: &Path, site: &Path, released: &str, draft: Option<&[String]>)
         }
     }
 
-    let mut pages = BTreeMap::new();
-    for file in files_under(site) {
-        let name = url_path(&file, site);
-        let page = match file.extension().and_then(|extension| extension.to_str()) {
-            // rustdoc checks its own pages. The book may link to them, but not to their anchors.
-            _ if name.starts_with("api/") => Page::default(),
-            Some("html") => Page::html(&fs::read_to_string(&file)?),
-            Some("css") => Page::stylesheet(&fs::read_to_string(&file)?),
-            _ => Page::default(),
-        };
-        pages.insert(name, page);
-    }
+    let pages = read_pages(site)?;
     let anchors: Anchors =
         pages.iter().map(|(name, page)| (name.clone(), page.ids.clone())).collect();
     let faults_of = |(name, page): (&String, &Page)| {
@@ -66,13 +54,35 @@ pub fn check(book: &Path, site: &Path, released: &str, draft: Option<&[String]>)
         faults.extend(pages.get_key_value("print.html").into_iter().flat_map(faults_of));
     }
     if draft.is_none() {
-        let offered = offered(site)?;
+        let offered = offered(&pages);
         let gone = released.lines().filter(|line| !offered.contains(*line));
         faults.extend(gone.map(|line| format!("released, and now gone: {line}")));
     }
     faults.dedup();
     ensure!(faults.is_empty(), "the book has faults:\n  {}", faults.join("\n  "));
     Ok(())
+}
+
+pub fn read_pages(site: &Path) -> Result<BTreeMap<String, Page>> {
+    let mut pages = BTreeMap::new();
+    for file in files_under(site) {
+        let name = url_path(&file, site);
+        let page = match file.extension().and_then(|extension| extension.to_str()) {
+            Some("ipynb") => Page { offered: vec![name.clone()], ..Page::default() },
+            // rustdoc checks its own pages. The book may link to them, but not to their anchors.
+            // They come and go with its items, so they are not promised.
+            _ if name.starts_with("api/") => Page::default(),
+            Some("html") => Page::html(&name, &fs::read_to_string(&file)?)?,
+            Some("css") => Page::stylesheet(&fs::read_to_string(&file)?),
+            _ => Page::default(),
+        };
+        pages.insert(name, page);
+    }
+    Ok(pages)
+}
+
+pub fn offered(pages: &BTreeMap<String, Page>) -> BTreeSet<&str> {
+    pages.values().flat_map(|page| &page.offered).map(String::as_str).collect()
 }
 
 #[cfg(test)]

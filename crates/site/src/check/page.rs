@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use anyhow::Result;
 use scraper::{ElementRef, Html};
 
 use super::links::Link;
+use super::offered;
 use crate::select::all;
 
 #[derive(Default)]
@@ -13,6 +15,7 @@ pub struct Page {
     pub links: Vec<Link>,
     pub faults: Vec<String>,
     pub words: usize,
+    pub offered: Vec<String>,
 }
 
 /// What a piece of text stands inside.
@@ -24,12 +27,13 @@ enum Within {
 }
 
 impl Page {
-    pub fn html(text: &str) -> Page {
+    pub fn html(name: &str, text: &str) -> Result<Page> {
         let (mut page, document) = (Page::default(), Html::parse_document(text));
         page.visit(document.root_element(), Within::Prose);
         let mains = all(document.root_element(), "main").into_iter();
         page.words = mains.map(prose).map(|text| text.split_whitespace().count()).sum();
-        page
+        page.offered = offered::in_page(name, &document)?;
+        Ok(page)
     }
 
     pub fn stylesheet(text: &str) -> Page {

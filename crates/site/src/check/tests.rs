@@ -27,16 +27,18 @@ echo $1 $
 ```
 "#;
 
-fn faults(markdown: &str, draft: Option<&[String]>) -> String {
-    faults_against(markdown, "", draft)
-}
-
-fn faults_against(markdown: &str, released: &str, draft: Option<&[String]>) -> String {
+/// The pages are `page-0`, `page-1` and so on.
+fn faults(pages: &[&str], released: &str, draft: Option<&[String]>) -> String {
     let book = tempfile::tempdir().unwrap();
+    let mut summary = String::new();
+    for (number, markdown) in pages.iter().enumerate() {
+        let name = format!("page-{number}.md");
+        write(&book.path().join("src").join(&name), format!("# Page\n\n{markdown}\n")).unwrap();
+        summary += &format!("- [Page]({name})\n");
+    }
     for (name, text) in [
         ("book.toml", SETTINGS),
-        ("src/SUMMARY.md", "- [Page](page.md)\n- [Other](other.md)"),
-        ("src/page.md", &format!("# Page\n\n{markdown}\n")),
+        ("src/SUMMARY.md", &(summary + "- [Other](other.md)")),
         ("src/other.md", "# Other\n\n## The end\n"),
         ("src/a dot.svg", "<svg/>"),
         ("src/code.rs", "fn main() {}"),
@@ -50,19 +52,20 @@ fn faults_against(markdown: &str, released: &str, draft: Option<&[String]>) -> S
 
 #[test]
 fn a_sound_book_passes() {
-    assert_eq!(faults(SOUND, None), "");
+    assert_eq!(faults(&[SOUND], "", None), "");
 }
 
 #[test]
 fn each_fault_fails_the_build() {
-    for (markdown, fault) in [
-        (r"So $\nonsense{x}$ holds.", "page.html: broken formula"),
-        (r"So $2^{x$ holds.", "page.html: broken formula"),
+    let too_long = "word $x + y$ ".repeat(3250);
+    let cases = [
+        (r"So $\nonsense{x}$ holds.", ".html: broken formula"),
+        (r"So $2^{x$ holds.", ".html: broken formula"),
         ("So $a*b*c$ holds.", "Markdown has read part of a formula"),
-        ("Fine: $x$.\nHe offered $1000.", "page.md:4: stray dollar"),
-        ("He offered $1000 and paid $0.", "page.md:3: stray dollar"),
-        ("From $5-$10.", "page.md:3: stray dollar"),
-        ("He offered $1000.\n\nLet ($x$) be.", "page.md:3: stray dollar"),
+        ("Fine: $x$.\nHe offered $1000.", ".md:4: stray dollar"),
+        ("He offered $1000 and paid $0.", ".md:3: stray dollar"),
+        ("From $5-$10.", ".md:3: stray dollar"),
+        ("He offered $1000.\n\nLet ($x$) be.", ".md:3: stray dollar"),
         ("```rust\n{{#include missing.rs}}\n```", "unexpanded directive: {{#include missing.rs}}"),
         ("```text\n{{#include code.rs:missing}}\n```", "empty code block"),
         ("::: theorem", "unexpanded block"),
@@ -73,24 +76,27 @@ fn each_fault_fails_the_build() {
         ("[Gone](#gone)", "missing anchor in #gone"),
         ("[Try](other.md#x1.board.1.e30)", "missing anchor"),
         (r#"<a name="old" data-moved="other.html#gone"></a>"#, "missing anchor"),
-        (&"word $x + y$ ".repeat(3250), "6501 words of prose"),
+        (&too_long, "6501 words of prose"),
         ("[Top](/other.md)", "would not work from disk"),
         (r#"<p id="twin">a</p><p id="twin">b</p>"#, "duplicate id \"twin\""),
         ("![Far](https://example.org/a.png)", "outside request for https://example.org/a.png"),
         (r#"<script src="//example.org/a.js"></script>"#, "outside request"),
         (r#"<style>@import "https://example.org/a.css";</style>"#, "outside request"),
         (r#"<p style="background: url(https://example.org/a.png)">a</p>"#, "outside request"),
-    ] {
-        let found = faults(markdown, None);
-        assert!(found.contains(fault), "{markdown:?} should give {fault:?}, not {found:?}");
+    ];
+    let all = faults(&cases.map(|(markdown, _)| markdown), "", None);
+    for (number, (markdown, fault)) in cases.iter().enumerate() {
+        let page = format!("  page-{number}.");
+        let is_found = all.lines().any(|line| line.starts_with(&page) && line.contains(fault));
+        assert!(is_found, "{markdown:.80} should give {fault:?} on page {number}, but {all}");
     }
 }
 
 #[test]
 fn a_draft_is_spared_only_its_links() {
-    let draft = ["page".to_owned()];
-    assert_eq!(faults("[Gone](gone.md) [Gone](other.md#gone)", Some(&draft)), "");
-    assert!(faults("He offered $1000.", Some(&draft)).contains("stray dollar"));
+    let draft = ["page-0".to_owned()];
+    assert_eq!(faults(&["[Gone](gone.md) [Gone](other.md#gone)"], "", Some(&draft)), "");
+    assert!(faults(&["He offered $1000."], "", Some(&draft)).contains("stray dollar"));
 }
 
 #[test]
@@ -103,8 +109,8 @@ fn what_was_released_may_not_go() {
 "#;
     let kept = [
         "other.html",
-        "page.html#a-part",
-        "page.html#old",
+        "page-0.html#a-part",
+        "page-0.html#old",
         "listing laps",
         r#"answer page/sum is "choice""#,
         r#"answer page/sum may be "Yes""#,
@@ -117,7 +123,7 @@ fn what_was_released_may_not_go() {
         r#"answer page/total is "choice""#,
         r#"answer page/sum may be "No""#,
     ];
-    let faults = faults_against(markdown, &[kept, gone].concat().join("\n"), None);
+    let faults = faults(&[markdown], &[kept, gone].concat().join("\n"), None);
     let reported =
         faults.lines().skip(1).map(|line| line.replace("  released, and now gone: ", ""));
     assert_eq!(reported.collect::<Vec<_>>(), gone);
