@@ -45,8 +45,10 @@ impl Notebook {
         self
     }
 
-    pub fn with_cells(&self, cells: Vec<Cell>) -> Notebook {
-        Notebook { cells, rest: self.rest.clone() }
+    /// A notebook for the same kernel, with only these code cells.
+    pub fn with_code(&self, sources: impl IntoIterator<Item = impl AsRef<str>>) -> Notebook {
+        let cells = sources.into_iter().enumerate().map(|(id, code)| Cell::code(id, code.as_ref()));
+        Notebook { cells: cells.collect(), rest: self.rest.clone() }
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use course_formats::notebook::Notebook;
-use xtask::files::{copy, files_under, url_path, write};
+use xtask::files::{copy_folder, files_under, url_path, write};
 use xtask::places::{draft, root, target};
 use xtask::process::{Run, cargo, step};
 use xtask::tools::mdbook;
@@ -79,14 +79,8 @@ fn add_slides(site: &Path) -> Result<()> {
         return Ok(());
     }
     mdbook()?.args(["build", "book/slides"]).run()?;
-    let made = target("slides/html");
-    for file in files_under(&made) {
-        let name = url_path(&file, &made);
-        if name.ends_with(".html") && name != "toc.html" {
-            copy(&file, &site.join("slides").join(name))?;
-        }
-    }
-    Ok(())
+    let is_page = |name: &str| name.ends_with(".html") && name != "toc.html";
+    copy_folder(&target("slides/html"), &site.join("slides"), is_page)
 }
 
 fn add_api_documentation(site: &Path) -> Result<()> {
@@ -96,11 +90,7 @@ fn add_api_documentation(site: &Path) -> Result<()> {
         .arg("--target-dir")
         .arg(target("api"))
         .run()?;
-    let made = target("api/doc");
-    for file in files_under(&made) {
-        copy(&file, &site.join("api").join(url_path(&file, &made)))?;
-    }
-    Ok(())
+    copy_folder(&target("api/doc"), &site.join("api"), |_| true)
 }
 
 /// Only the labs that the book offers, and not a student's copy that lies beside them.

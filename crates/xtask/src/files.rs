@@ -73,6 +73,14 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     write(to, fs::read(from).with_context(|| format!("cannot read {}", from.display()))?)
 }
 
+/// Copies those files of a folder that are wanted, which is asked of their paths below it.
+pub fn copy_folder(from: &Path, to: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
+    let names = files_under(from).into_iter().map(|file| url_path(&file, from));
+    names
+        .filter(|name| is_wanted(name))
+        .try_for_each(|name| copy(&from.join(&name), &to.join(&name)))
+}
+
 /// Calls `make`, unless it has already succeeded on these same `inputs`.
 ///
 /// The `stamp` file remembers. Keep it among the outputs, so that removing them removes it too.

@@ -5,12 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xtask::files::{copy, files_under, when_changed};
+use xtask::files::{copy_folder, when_changed};
 use xtask::places::target;
 use xtask::tools::sysroot;
 
 /// The processors' own instructions: over half of the source, and all read before the first cell.
-const LEFT_OUT: [&str; 2] = ["stdarch", "portable-simd"];
+const LEFT_OUT: [&str; 2] = ["stdarch/", "portable-simd/"];
 
 pub fn whole(rustc: &Path) -> Result<PathBuf> {
     Ok(sysroot(rustc)?.join("lib/rustlib/src/rust/library"))
@@ -26,12 +26,7 @@ pub fn trim(rustc: &Path) -> Result<()> {
     when_changed(&[compiler], &trimmed().join(".stamp"), || {
         let whole = whole(rustc)?;
         fs::remove_dir_all(trimmed()).ok();
-        for file in files_under(&whole) {
-            let name = file.strip_prefix(&whole)?;
-            if !LEFT_OUT.iter().any(|folder| name.starts_with(folder)) {
-                copy(&file, &trimmed().join(name))?;
-            }
-        }
-        Ok(())
+        let is_kept = |name: &str| !LEFT_OUT.iter().any(|folder| name.starts_with(folder));
+        copy_folder(&whole, &trimmed(), is_kept)
     })
 }

@@ -32,8 +32,7 @@ pub fn are_explained(census_lab: &Path) -> Result<()> {
         (turn("std::hint::black_box(my_rank(b)) + 1"), "recursion that never ends"),
         (turn("library::my_rank(b)"), "lab-right"),
     ];
-    let cells = steps.iter().enumerate().map(|(id, (code, _))| Cell::code(id, code));
-    let executed = execute(&lab.with_cells(cells.collect()), executor()?)?;
+    let executed = execute(&lab.with_code(steps.iter().map(|(code, _)| code)), executor()?)?;
     for ((code, expected), cell) in steps.iter().zip(&executed.cells) {
         let shown = cell.stream("stdout") + &cell.errors() + &cell.result().unwrap_or_default().1;
         ensure!(shown.contains(expected), "expected {expected:?} from\n{code}\nbut got\n{shown}");

@@ -34,15 +34,11 @@ pub fn take_effect(model: &Notebook) -> Result<()> {
         executor.env("CARGO_MANIFEST_DIR", toy.join("crates/tasks"));
         Ok(executor)
     };
-    let of = |sources: &[&str]| {
-        model
-            .with_cells(sources.iter().enumerate().map(|(id, code)| Cell::code(id, code)).collect())
-    };
     let shown = |executed: Notebook| -> Vec<String> {
         executed.cells.iter().flat_map(Cell::result).map(|(_, text)| text).collect()
     };
 
-    let while_open = shown(execute(&of(&[SHOW, EDIT, SHOW]), in_toy()?)?);
+    let while_open = shown(execute(&model.with_code([SHOW, EDIT, SHOW]), in_toy()?)?);
     ensure!(while_open == ["1", "Ok(())", "2"], "across an edit, a kernel showed {while_open:?}");
 
     // As if restored from a backup.
@@ -50,7 +46,7 @@ pub fn take_effect(model: &Notebook) -> Result<()> {
     write(&source, "pub const EDITION: u8 = 3;")?;
     let yesterday = SystemTime::now() - Duration::from_secs(24 * 3600);
     File::options().write(true).open(source)?.set_modified(yesterday)?;
-    let afresh = shown(execute_precompiled(&of(&[SHOW]), in_toy()?)?);
+    let afresh = shown(execute_precompiled(&model.with_code([SHOW]), in_toy()?)?);
     ensure!(afresh == ["3"], "after an edit, a new kernel showed {afresh:?}");
     Ok(())
 }

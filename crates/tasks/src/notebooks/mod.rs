@@ -12,7 +12,7 @@ use std::time::Instant;
 use std::{iter, thread};
 
 use anyhow::{Result, bail, ensure};
-use course_formats::notebook::{Cell, Notebook};
+use course_formats::notebook::Notebook;
 use xtask::files::{files_under, url_path};
 use xtask::places::root;
 
@@ -123,14 +123,14 @@ fn check_one(path: &Path) -> Result<()> {
 fn run_precompiled(path: &Path) -> Result<()> {
     let core = r#":dep puzzle-core = { path = "../puzzle-core", default-features = false, features = ["threads"] }"#;
     let lab = Notebook::read(path)?;
-    let cells = lab.cells.iter().enumerate().map(|(id, cell)| {
+    let cells = lab.cells.iter().map(|cell| {
         let source = cell.source();
         let lines = source
             .lines()
             .map(|line| if line.starts_with(":dep puzzle-core") { core } else { line });
-        Cell::code(id, &lines.collect::<Vec<_>>().join("\n"))
+        lines.collect::<Vec<_>>().join("\n")
     });
-    let trial = Trial::of(&lab.with_cells(cells.collect()));
+    let trial = Trial::of(&lab.with_code(cells));
     trial.ensure_it_ran(&execute_precompiled(&trial.notebook(), executor()?)?)
 }
 

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::Result;
-use course_formats::notebook::Notebook;
+use course_formats::notebook::{Cell, Notebook};
 use xtask::places::root;
 use xtask::tools::{EVCXR, KERNEL_RUSTC};
 
@@ -31,7 +31,8 @@ pub fn compare() -> Result<f64> {
     };
     let first_edition = Notebook::read(&root().join(RELEASED).join("2-census.ipynb"))?;
     let lab = Notebook::read(&root().join("notebooks/2-census.ipynb"))?;
-    let first_cell = lab.with_cells(Trial::of(&lab).notebook().cells[..1].to_vec());
+    let first_cell = lab.with_code(lab.cells.iter().find(|cell| cell.is_code()).map(Cell::source));
+    let no_cell = lab.with_code(Vec::<String>::new());
 
     // This fills evcxr's own cache, as a student's first lab would.
     seconds(&first_edition, plain()?)?;
@@ -45,7 +46,7 @@ pub fn compare() -> Result<f64> {
         times[0].1.push(seconds(&first_edition, plain()?)?);
         times[1].1.push(seconds(&lab, executor()?)?);
         times[2].1.push(seconds(&first_cell, executor()?)?);
-        times[3].1.push(seconds(&lab.with_cells(Vec::new()), executor()?)?);
+        times[3].1.push(seconds(&no_cell, executor()?)?);
     }
 
     println!("| the census lab | seconds | share |\n|---|--:|--:|");

@@ -102,8 +102,7 @@ impl Trial {
 
     /// The notebook to execute.
     pub fn notebook(&self) -> Notebook {
-        let cells = self.steps.iter().enumerate().map(|(id, step)| Cell::code(id, &step.source));
-        self.saved.with_cells(cells.collect())
+        self.saved.with_code(self.steps.iter().map(|step| &step.source))
     }
 
     /// The first fault of each code cell that has one, by the cell's number.
