@@ -113,6 +113,8 @@ fn a_listing_is_compiled_against_the_core() {
 fn a_listing_runs_wherever_cargo_keeps_its_files() {
     let folder = scratch().unwrap();
     let mut cargo = cargo();
+    // From here it compiles what a listing can use, and not the whole workspace again.
+    cargo.current_dir(xtask::places::root().join("crates/cells"));
     cargo.env("CARGO_TARGET_DIR", folder.path().join("results"));
     cargo.env("CARGO_BUILD_BUILD_DIR", folder.path().join("moved away"));
     // The layout of newer versions, with a folder for each crate.
@@ -124,11 +126,7 @@ fn a_listing_runs_wherever_cargo_keeps_its_files() {
     }
 
     let served = Served::start(10);
-    served.server.rebuilt(Ok(Site {
-        files: [].into(),
-        library,
-        kept: tempfile::tempdir().unwrap(),
-    }));
+    served.server.rebuilt(Ok(Site { library, ..site("second") }));
     let report = served.run(
         r#"fn main() { println!("{}", puzzle_core::rank::arrangements("2x3".parse().unwrap())); }"#,
     );
