@@ -22,7 +22,9 @@ async function openExample(page) {
   return root;
 }
 
-test("each mistake is named, and either proof is accepted and kept", async ({ page }) => {
+test("each mistake is named, either proof is accepted and kept, and a gap takes any formula", async ({
+  page,
+}) => {
   const root = await openExample(page);
   await work(root, "Add %", ["fixed"]);
   await expect(root.locator(".build-finding")).toContainText("smallest counterexample");
@@ -55,10 +57,7 @@ test("each mistake is named, and either proof is accepted and kept", async ({ pa
   );
   await work(root, "Add %", ["stretch", "jump", "signs", "horizontal", "even", "qed"]);
   await expect(summary(root)).toContainText(/This is a proof\.\s*$/);
-});
 
-test("a gap takes any right formula, and answers a wrong one with a board", async ({ page }) => {
-  await openExample(page);
   const exercise = page.locator("#odd_build");
   await choose(exercise, /Fill the gap/);
   await expect(exercise.locator(".build")).toBeHidden();

@@ -1,9 +1,8 @@
 // The page on which an instructor reads a class's saved work.
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { load } from "./site/book";
-import { expect, press, test } from "./support";
+import { expect, isOutside, press, requestsOf, saved, test } from "./support";
 
 const fileOf = (answers: object, edits: object = {}): Uint8Array =>
   strToU8(JSON.stringify({ format: "fifteen-course-work", version: 1, answers, edits }));
@@ -21,12 +20,6 @@ async function handIn(page: Page, files: Record<string, Uint8Array>): Promise<vo
   });
 }
 
-async function saved(page: Page, button: string): Promise<Buffer> {
-  const download = page.waitForEvent("download");
-  await press(page.locator("main"), button);
-  return readFileSync(await (await download).path());
-}
-
 test.describe("a class's work", { tag: "@chromium" }, () => {
   test("what a student saves is checked again, and their proof stands beside its scheme", async ({
     page,
@@ -35,27 +28,18 @@ test.describe("a class's work", { tag: "@chromium" }, () => {
     await page.locator("#odd_refute").getByLabel("Your answer").fill("2 1 3/_ 4 5");
     await press(page.locator("#odd_refute"), "Check");
     await page.locator("#odd_refute textarea").fill("Take $w = 3$. <img src=x onerror=alert(1)>");
-    for (const line of ["horizontal", "stretch", "jump", "signs", "even", "qed"]) {
-      const { offered } = JSON.parse(
-        `${await page.locator('[data-build-proof="odd_build"]').getAttribute("data-lines")}`,
-      );
-      await press(
-        page.locator("#odd_build"),
-        `Add ${offered.find(({ name }) => name === line).letter}`,
-      );
-    }
-    const honest = await saved(page, "Save my work");
+    const proof = page.locator('[data-build-proof="odd_build"]');
+    const { offered } = JSON.parse(`${await proof.getAttribute("data-lines")}`);
+    for (const line of ["horizontal", "stretch", "jump", "signs", "even", "qed"])
+      await press(proof, `Add ${offered.find(({ name }) => name === line).letter}`);
+    const honest = await saved(page.locator("main"), "Save my work");
     const edited = fileOf({
       "odd-widths/always_changes": { given: "true", right: true },
       "built/odd_build": { given: "qed", right: true },
       "code/lab-1-inversions-inversions": { given: "", right: true },
     });
 
-    const outside: string[] = [];
-    page.on(
-      "request",
-      (request) => /^(file|data|blob):/.test(request.url()) || outside.push(request.url()),
-    );
+    const requested = requestsOf(page);
     await handIn(page, {
       "ada.json": honest,
       "=1+1.json": edited,
@@ -72,10 +56,10 @@ test.describe("a class's work", { tag: "@chromium" }, () => {
     await expect(proofs).toContainText(/Marking scheme.*<img src=x/s);
     await expect(proofs.locator("article .katex")).toHaveCount(1);
 
-    const lines = (await saved(page, "Download CSV")).toString().split("\r\n");
+    const lines = (await saved(page.locator("main"), "Download CSV")).toString().split("\r\n");
     expect(lines[1]).toMatch(/^"'=1\+1","'=1\+1.json","Called right in the file, but wrong: /);
     expect(lines[3]).toMatch(/^"cut","cut.json","CHECK BY HAND/);
-    expect(outside).toEqual([]);
+    expect(requested.filter(isOutside)).toEqual([]);
   });
 
   test("files whose names only look like Canvas's stay apart", async ({ page }) => {

@@ -11,8 +11,7 @@ async function answer(page, key, text) {
   return box(page, key).getByRole("status");
 }
 
-async function openWithSaved(page, saved) {
-  await page.goto(pageUrl("play"));
+async function reloadWithSaved(page, saved) {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
   await page.reload();
 }
@@ -32,6 +31,16 @@ test("answers are marked, and a wrong one is explained", async ({ page }) => {
   await expect(await answer(page, "play/short", "5 8 6 3 2 5 8")).toHaveText("Right.");
   await press(box(page, "play/square"), "Yes");
   await expect(box(page, "play/square")).toContainText("Not yet. Read the tiles clockwise");
+
+  // Typing clears the mark, and a later try does not replace a right answer.
+  const mark = await answer(page, "play/pushes", "6 pushes");
+  await expect(mark).toHaveText("Right.");
+  await box(page, "play/pushes").getByLabel("Your answer").fill("7");
+  await expect(mark).not.toContainText("Right");
+  await expect(await answer(page, "play/pushes", "a few")).toContainText("in digits");
+  await expect(await answer(page, "play/pushes", "7")).toContainText("Not yet");
+  await page.reload();
+  await expect(mark).toHaveText("Right.");
 });
 
 test("progress survives a reload, and can be forgotten", async ({ page }) => {
@@ -45,8 +54,7 @@ test("progress survives a reload, and can be forgotten", async ({ page }) => {
   // Firefox keeps storage apart for each file on disk, so carry it over by hand.
   const saved = await page.evaluate((key) => localStorage.getItem(key), KEY);
   await page.goto(pageUrl("solutions"));
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved ?? ""]);
-  await page.reload();
+  await reloadWithSaved(page, saved ?? "");
   const panel = page.locator("[data-progress]");
   await expect(panel).toContainText("tried 2 questions and have 1 right");
   await doubleClick(panel.getByRole("button", { name: "Forget my answers" }));
@@ -55,32 +63,16 @@ test("progress survives a reload, and can be forgotten", async ({ page }) => {
   await expect(panel).toContainText("tried 0 questions");
 });
 
-test("progress saved in version 1 opens whole", async ({ page }) => {
-  await openWithSaved(page, '{"version":1,"answers":{"play/pushes":{"given":"6","right":true}}}');
+test("progress of version 1 opens whole, and what is unreadable is put aside", async ({ page }) => {
+  await page.goto(pageUrl("play"));
+  await reloadWithSaved(page, '{"version":1,"answers":{"play/pushes":{"given":"6","right":true}}}');
   await expect(box(page, "play/pushes").getByLabel("Your answer")).toHaveValue("6");
-});
 
-for (const saved of ['{"version":1,"answ', '{"version":2,"answers":{}}', "<b>7</b>"]) {
-  test(`unreadable progress ${saved} gives a message and is put aside`, async ({ page }) => {
-    await openWithSaved(page, saved);
+  for (const saved of ['{"version":1,"answ', '{"version":2,"answers":{}}', "<b>7</b>"]) {
+    await reloadWithSaved(page, saved);
     await expect(box(page, "play/pushes")).toContainText("could not be read");
     await expect(await answer(page, "play/pushes", "6")).toHaveText("Right.");
-    expect(await page.evaluate((key) => localStorage.getItem(`${key}.unreadable`), KEY)).toBe(
-      saved,
-    );
-  });
-}
-
-test("typing clears the mark, and a later try does not replace a right answer", async ({
-  page,
-}) => {
-  await page.goto(pageUrl("play"));
-  const mark = await answer(page, "play/pushes", "6 pushes");
-  await expect(mark).toHaveText("Right.");
-  await box(page, "play/pushes").getByLabel("Your answer").fill("7");
-  await expect(mark).not.toContainText("Right");
-  await expect(await answer(page, "play/pushes", "a few")).toContainText("in digits");
-  await expect(await answer(page, "play/pushes", "7")).toContainText("Not yet");
-  await page.reload();
-  await expect(mark).toHaveText("Right.");
+    const aside = await page.evaluate((key) => localStorage.getItem(`${key}.unreadable`), KEY);
+    expect(aside).toBe(saved);
+  }
 });

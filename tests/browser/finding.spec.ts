@@ -1,8 +1,7 @@
 // Finding things in the book, and taking its pictures away.
-import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { load } from "./site/book";
-import { expect, keys, press, test } from "./support";
+import { expect, keys, saved, test } from "./support";
 
 test("the search finds symbols and numbers, and puts a definition first", async ({ page }) => {
   await load(page, "index");
@@ -20,12 +19,6 @@ test("the search finds symbols and numbers, and puts a definition first", async 
     await expect(page.locator("#mdbook-searchresults a").first()).toHaveAttribute("href", first);
   }
 });
-
-async function saved(root: Locator, button: RegExp): Promise<Buffer> {
-  const download = root.page().waitForEvent("download");
-  await press(root, button);
-  return readFileSync(await (await download).path());
-}
 
 /** The words of a picture that stands alone, row by row. */
 function wordsIn(page: Page, svg: Buffer): Promise<string> {

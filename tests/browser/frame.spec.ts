@@ -1,8 +1,18 @@
-import { choose, expect, expectTiles, keys, open, paste, press, test } from "./support";
+import {
+  choose,
+  expect,
+  expectTiles,
+  follow,
+  keys,
+  open,
+  paste,
+  press,
+  stateLink,
+  test,
+} from "./support";
 
 const OPENING = "8 1 0 6 4 3 2 5 7";
-const link = (json, version = 1, kind = "board") =>
-  `#x1.${kind}.${version}.${Buffer.from(json).toString("base64url")}`;
+const link = (json: string): string => stateLink("board", json);
 
 async function expectMessageAndWorkingBoard(root, message) {
   await expect(root.getByRole("alert")).toContainText(message);
@@ -16,8 +26,8 @@ async function expectMessageAndWorkingBoard(root, message) {
 for (const [name, fragment, message] of [
   ["cut short", link('{"moves":"LD","shown":2}').slice(0, -4), "could not be opened"],
   ["not base 64", "#x1.board.1.<img src=x>", "could not be opened"],
-  ["from a later edition", link("{}", 2), "later edition"],
-  ["for another page", link("{}", 1, "nowhere"), "not on this page"],
+  ["from a later edition", stateLink("board", {}, 2), "later edition"],
+  ["for another page", stateLink("nowhere", {}), "not on this page"],
   ["not an object", link("[1]"), "holds no state"],
   ["markup for a number", link('{"shown":"<img src=x onerror=alert(1)>"}'), "could not be opened"],
   ["a huge board", link('{"start":{"rows":4000,"cols":4000,"tiles":[]}}'), "sides from 1 to 10"],
@@ -29,18 +39,19 @@ for (const [name, fragment, message] of [
   });
 }
 
-for (const [text, message] of [
-  ["1 2 3/4 5 5/7 8 0", "5 appears twice and 6 is missing"],
-  ["<img src=x onerror=alert(1)>", "Nothing was changed"],
-  ["1 2 3 4 5 6 7 8 9 10 11 0/", "sides from 1 to 10"],
-]) {
-  test(`pasting ${text} gives a message and keeps the text`, async ({ page }) => {
-    const root = await open(page, "play", "board");
+test("a board that cannot be pasted gives a message, and its text is kept", async ({ page }) => {
+  const root = await open(page, "play", "board");
+  for (const [text, message] of [
+    ["1 2 3/4 5 5/7 8 0", "5 appears twice and 6 is missing"],
+    ["<img src=x onerror=alert(1)>", "Nothing was changed"],
+    ["1 2 3 4 5 6 7 8 9 10 11 0/", "sides from 1 to 10"],
+  ]) {
     await paste(root, text);
     await expect(root.locator("textarea")).toHaveValue(text);
     await expectMessageAndWorkingBoard(root, message);
-  });
-}
+    await press(root, "Reset");
+  }
+});
 
 test("a flat list takes its size from a box, and the shape that was read is said", async ({
   page,
@@ -63,7 +74,7 @@ test("a flat list takes its size from a box, and the shape that was read is said
 test("a link followed within the page opens, and reset can be undone", async ({ page }) => {
   const root = await open(page, "play", "board");
   await choose(root, "2×2");
-  await page.evaluate((fragment) => location.assign(fragment), link('{"moves":"L","shown":1}'));
+  await follow(page, link('{"moves":"L","shown":1}'));
   await expectTiles(root, "8 0 1 6 4 3 2 5 7");
   await press(root, "Reset");
   await expectTiles(root, OPENING);
@@ -92,11 +103,6 @@ test("on a slide, Reload and a click keep the room's moves", async ({ page }) =>
   await expect(root.getByRole("alert")).toContainText("Undo brings back");
   await press(root, "Undo");
   await expectTiles(root, "8 1 3 6 4 0 2 5 7");
-});
-
-test("cases that are not yet met do not look like radio buttons", async ({ page }) => {
-  const item = (await open(page, "odd-widths", "unrolled")).locator(".x-cases li").first();
-  expect(await item.evaluate((item) => getComputedStyle(item, "::before").content)).toContain("–");
 });
 
 test("tiles glide, unless the reader asks for less motion", { tag: "@chromium" }, async ({

@@ -9,11 +9,10 @@ import {
   pageUrl,
   press,
   reach,
+  stateLink,
   test,
 } from "./support";
 
-const stateLink = (kind, state) =>
-  `#x1.${kind}.1.${Buffer.from(JSON.stringify(state)).toString("base64url")}`;
 const TWO_MOVES = stateLink("board", { moves: "LD", shown: 0 });
 
 test("the arrows move the blank before the board is touched, and after any control", async ({
@@ -126,16 +125,16 @@ test("Back from a solution lands at its exercise", { tag: "@chromium" }, async (
     .toBeLessThan(30);
 });
 
-for (const name of ["Undo", "Reset", "Shuffle"]) {
-  test(`${name} stops Play`, async ({ page }) => {
-    const root = await open(page, "by-hand", "coach");
+test("Undo, Reset and Shuffle each stop Play", async ({ page }) => {
+  const root = await open(page, "by-hand", "coach");
+  for (const name of ["Undo", "Reset", "Shuffle"]) {
     await press(root, "Play");
     await expect(root.locator(".x-slider-value")).not.toHaveText(/^0 of/);
     await press(root, name);
     await expect(root.getByRole("button", { name: "Play", exact: true })).toBeVisible();
     await expect(root.locator(".x-slider-value")).toHaveText(/^0 of/);
-  });
-}
+  }
+});
 
 test("More opens by itself for a link that has changed what it hides", async ({ page }) => {
   const root = await open(page, "even-widths", "chessboard");

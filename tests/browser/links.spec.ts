@@ -2,7 +2,7 @@
 // Each chapter's own are in its links.json.
 import { readFileSync } from "node:fs";
 import { source, TOPICS } from "./site/book";
-import { expect, follow, linkOf, open, pageUrl, stateOf, test } from "./support";
+import { expect, follow, linkOf, open, pageUrl, stateLink, stateOf, test } from "./support";
 
 /** In the page: an explorable whose version 1 kept `moves` as a count, and whose version 2 had no `unit`. */
 function addCounter(): void {
@@ -29,8 +29,7 @@ test("at version 3, a link of each version opens and is written anew", async ({ 
     [2, { count: 8 }, "8 moves"],
     [3, { count: 9, unit: "pushes" }, "9 pushes"],
   ] as const) {
-    const encoded = Buffer.from(JSON.stringify(state)).toString("base64url");
-    await follow(page, `#x1.counter.${version}.${encoded}`);
+    await follow(page, stateLink("counter", state, version));
     await expect(root.locator(".x-view")).toHaveText(shows);
     const link = await linkOf(root);
     expect(link).toContain("#x1.counter.3.");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -33,6 +34,15 @@ export function inPack(path: string): string {
   return join(process.env.FIFTEEN_PACK, path);
 }
 
+/** A list that grows with each address that the page asks for from now on. */
+export function requestsOf(page: Page): string[] {
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  return requested;
+}
+
+export const isOutside = (url: string): boolean => !/^(file|data|blob):/.test(url);
+
 /** Hides the rest of each page, which takes longer to lay out and paint than a test takes to run. */
 export async function showOnly(page: Page, selector: string): Promise<void> {
   await page.addInitScript((selector) => {
@@ -46,9 +56,11 @@ async function openAt(page: Page, url: string, kind: string): Promise<Locator> {
   // These tests are of explorables alone. site/explorables.spec.ts has them in the whole page.
   if (/(browser|frame|links)\.spec\.ts$/.test(test.info().file))
     await showOnly(page, "[data-explorable]");
-  // The tab would keep the last game.
-  if (page.url().startsWith("file:")) await page.evaluate("sessionStorage.clear()");
-  await page.goto("about:blank");
+  if (page.url().startsWith("file:")) {
+    // The tab would keep the last game.
+    await page.evaluate("sessionStorage.clear()");
+    await page.goto("about:blank");
+  }
   await page.goto(url);
   const root = page.locator(`[data-explorable="${kind}"][data-ready]`);
   await root.waitFor();
@@ -80,6 +92,13 @@ export async function reach(root: Locator, control: Locator): Promise<Locator> {
 /** Presses a button by keyboard. */
 export async function press(root: Locator, name: string | RegExp): Promise<void> {
   await (await reach(root, root.getByRole("button", { name, exact: true }))).press("Enter");
+}
+
+/** Presses a button, and gives the file that it saves. */
+export async function saved(root: Locator, button: string | RegExp): Promise<Buffer> {
+  const download = root.page().waitForEvent("download");
+  await press(root, button);
+  return readFileSync(await (await download).path());
 }
 
 /** Works a radio button or a check box by keyboard. */
@@ -119,6 +138,12 @@ export async function linkOf(root: Locator): Promise<string> {
   const box = root.getByLabel("Link to this state");
   if (!(await box.isVisible())) await press(root, "Link");
   return box.inputValue();
+}
+
+/** The fragment that opens an explorable in this state. A string is taken to be its JSON. */
+export function stateLink(kind: string, state: object | string, version = 1): string {
+  const json = typeof state === "string" ? state : JSON.stringify(state);
+  return `#x1.${kind}.${version}.${Buffer.from(json).toString("base64url")}`;
 }
 
 export const stateOf = (link: string) =>

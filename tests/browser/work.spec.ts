@@ -1,8 +1,7 @@
 // Saving a reader's work to a file, for the day that their browser forgets it.
-import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { write } from "./site/running";
-import { expect, pageUrl, press, test } from "./support";
+import { expect, pageUrl, press, saved, test } from "./support";
 
 const VERSION_1 = `{"format": "fifteen-course-work", "version": 1,
   "answers": {"play/laps": {"given": "30", "right": true}},
@@ -25,14 +24,11 @@ test.describe("a file of work", { tag: "@chromium" }, () => {
     await write(page.locator("[data-starter]"), "// mine");
     await answer(page).fill("31");
     await answer(page).press("Enter");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      press(panel(page), "Save my work"),
-    ]);
+    const file = await saved(panel(page), "Save my work");
     await page.evaluate(() => localStorage.clear());
     await page.reload();
 
-    const status = await loadFile(page, readFileSync(await download.path(), "utf8"));
+    const status = await loadFile(page, file.toString());
     await expect(status).toHaveText("Added 1 answer and 1 text.");
     await expect(page.locator("[data-starter]").getByRole("textbox")).toHaveText("// mine");
     await expect(answer(page)).toHaveValue("31");

@@ -9,9 +9,10 @@ import {
   press,
   sentence,
   test,
+  toEnd,
 } from "#tests";
 
-test("a heuristic is tried on every board, and counting the blank convicts it", async ({
+test("a heuristic is tried on every board, and the chart opens the boards that convict it", async ({
   page,
 }) => {
   const root = await open(page, "astar", "heuristic-trial");
@@ -28,10 +29,8 @@ test("a heuristic is tried on every board, and counting the blank convicts it", 
   await expect(sentence(root)).toContainText(/Sliding \d took the estimate from 2 to 0/);
   await expect(root.locator(".trial-move")).toHaveCount(1);
   await expectLinkRestores(root);
-});
 
-test("the chart's squares open by click and by keyboard", async ({ page }) => {
-  const root = await open(page, "astar", "heuristic-trial");
+  await press(root, "Reset");
   await choose(root, "2 for each pair");
   await expect(root.locator(".trial-verdict")).toContainText("Not admissible on 7 of");
   await root.locator(".trial-chart [data-part] > path").first().click({ force: true });
@@ -46,7 +45,9 @@ test("the chart's squares open by click and by keyboard", async ({ page }) => {
   await expect(root.locator(".trial-verdict")).toContainText("360 boards");
 });
 
-test("the witness holds A* under the ceiling until the heuristic is weighted", async ({ page }) => {
+test("the witness holds A* under the ceiling unless it is weighted, and refuses a deep 4×4", async ({
+  page,
+}) => {
   const root = await open(page, "astar", "astar-witness");
   await press(root, "Next choice");
   await expect(sentence(root)).toContainText("The witness is 1 move along");
@@ -56,15 +57,11 @@ test("the witness holds A* under the ceiling until the heuristic is weighted", a
 
   await choose(root, "×2");
   await expect(sentence(root)).toContainText("That is above 12");
-  await root.getByRole("slider").press("End");
+  await toEnd(root);
   await expect(sentence(root)).toContainText("returns 14 moves where 12 would do");
   await expectLinkRestores(root);
-});
 
-test("the witness takes the goal and the hardest 8-puzzle, and refuses a deep 4×4", async ({
-  page,
-}) => {
-  const root = await open(page, "astar", "astar-witness");
+  await press(root, "Reset");
   await paste(root, "1 2/3 _");
   await expect(sentence(root)).toContainText("0 moves");
   await paste(root, "1 2/_ 3");
@@ -97,7 +94,7 @@ test("the reader picks before the search does, and two searches race", async ({ 
 
   await choose(root, "Race");
   await paste(root, "4 _ 1/5 3 2");
-  await root.getByRole("slider").press("End");
+  await toEnd(root);
   await expect(root.locator(".race-title")).toHaveText([
     "A*: 12 expansions, cost 21",
     "Dijkstra: 43 expansions, cost 21",

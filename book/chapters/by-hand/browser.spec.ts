@@ -48,7 +48,9 @@ test("each trap is escaped, and both methods finish", async ({ page }) => {
   await expect(sentence(root)).toContainText("Solved in");
 });
 
-test("placing tiles one at a time runs into the dead end", async ({ page }) => {
+test("the coach is stuck if tiles go in one at a time, or if the board is unsolvable", async ({
+  page,
+}) => {
   const root = await open(page, "by-hand", "coach");
   await choose(root, "Last two go in together");
   await toEnd(root);
@@ -56,10 +58,7 @@ test("placing tiles one at a time runs into the dead end", async ({ page }) => {
   await expect(root.locator('[data-score="Coach"]')).toContainText("does not finish");
   await choose(root, "Last two go in together");
   await expect(sentence(root)).toContainText("park 3");
-});
 
-test("an unsolvable board ends with two tiles swapped", async ({ page }) => {
-  const root = await open(page, "by-hand", "coach");
   await choose(root, "rings");
   await paste(root, "2 1 3/4 5 _");
   await toEnd(root);

@@ -1,6 +1,8 @@
 import { choose, expect, expectLinkRestores, open, paste, press, sentence, test } from "#tests";
 
-test("the search runs layer by layer to its end, and a bar shows its boards", async ({ page }) => {
+test("the search runs layer by layer, shows a bar's boards, and takes another goal or metric", async ({
+  page,
+}) => {
   const root = await open(page, "census", "census");
   await press(root, "Next layer");
   await expect(root.locator(".x-census-shares")).toContainText("20 new in layer 5");
@@ -16,10 +18,8 @@ test("the search runs layer by layer to its end, and a bar shows its boards", as
   await press(root, "More boards");
   await expect(root).toContainText("7–12 of 24,047");
   await expectLinkRestores(root);
-});
 
-test("the blank's home and counting pushes change the census", async ({ page }) => {
-  const root = await open(page, "census", "census");
+  await press(root, "Reset");
   await root.getByRole("slider", { name: "Layer", exact: true }).press("End");
   await choose(root, "centre");
   await expect(root.getByRole("img", { name: /^Goal: 1 2 3; 4 blank 5/ })).toBeVisible();
@@ -28,17 +28,17 @@ test("the blank's home and counting pushes change the census", async ({ page }) 
   await expect(sentence(root)).toContainText("The hardest need 24 pushes");
 });
 
-test("without crossing out, a layer is no longer a distance", async ({ page }) => {
+test("a layer is a distance only with crossing out, and a pasted board is placed or refused", async ({
+  page,
+}) => {
   const root = await open(page, "census", "census");
   await choose(root, "Cross out boards already seen");
   await expect(sentence(root)).toContainText("is in layer 4, but its distance is 0");
   await root.getByRole("slider", { name: "Layer", exact: true }).press("End");
   await expect(root).toContainText("1–6 of 100,800");
   await expectLinkRestores(root);
-});
 
-test("a pasted board is placed, never found, or refused", async ({ page }) => {
-  const root = await open(page, "census", "census");
+  await press(root, "Reset");
   await paste(root, "4 5 _/1 2 3");
   await expect(sentence(root)).toContainText("Its distance is exactly 21.");
   await press(root, "Swap 1 and 2");

@@ -44,16 +44,9 @@ test("chessboard: the two counts agree until the diagonal is taken", async ({ pa
   await expectLinkRestores(root);
 });
 
-test("workshop: each column names the move that it is for", async ({ page }) => {
-  const root = await open(page, "even-widths", "workshop");
-  await paste(root, "5 1 7 3/9 2 11 4/13 6 _ 8/15 10 14 12");
-  const headings = root.locator(".x-view thead");
-  await expect(headings).toContainText("Blank leftBlank up");
-  await keys(root, "UU");
-  await expect(headings).toContainText("Blank down");
-});
-
-test("workshop: on a phone, each tag is one line inside its cell", async ({ page }) => {
+test("workshop: on a phone each tag fits its cell, and each column names its move", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const root = await open(page, "even-widths", "workshop");
   const fits = await root.locator("tfoot .x-parity").evaluateAll((tags) =>
@@ -63,4 +56,10 @@ test("workshop: on a phone, each tag is one line inside its cell", async ({ page
     }),
   );
   expect(fits).toEqual([true, true, true, true]);
+
+  await paste(root, "5 1 7 3/9 2 11 4/13 6 _ 8/15 10 14 12");
+  const headings = root.locator(".x-view thead");
+  await expect(headings).toContainText("Blank leftBlank up");
+  await keys(root, "UU");
+  await expect(headings).toContainText("Blank down");
 });

@@ -40,6 +40,12 @@ test("the blank tours the shortest tree and puts back what it disturbs", async (
 
 test("the reader places terminals and draws a tree of their own", async ({ page }) => {
   const root = await open(page, "hardness", "reduction");
+  const grid = root.locator(".reduction-grid");
+  const terminals = await grid.getAttribute("aria-label");
+  // A finger that comes down on the grid to scroll adds no terminal.
+  for (const type of ["pointerdown", "pointercancel"]) await grid.dispatchEvent(type);
+  await expect(grid).toHaveAttribute("aria-label", terminals ?? "");
+
   await paste(root, "1,1 2,1");
   await keys(root, "D.");
   await expect(sentence(root)).toContainText("2 edges out and back and runs 2 errands");
@@ -50,7 +56,6 @@ test("the reader places terminals and draws a tree of their own", async ({ page 
   await expect(sentence(root)).toContainText("A shorter tree exists");
   await expectLinkRestores(root);
 
-  const grid = root.locator(".reduction-grid");
   const unit = ((await grid.boundingBox())?.width ?? 0) / 5;
   await grid.click({ position: { x: 0.5 * unit, y: unit } });
   await expect(sentence(root)).toContainText("2 edges");
@@ -104,12 +109,4 @@ test("only an exact cover meets the bound", async ({ page }) => {
   await expect(root.locator(".x-message")).toContainText("write triples");
   await paste(root, "123 455");
   await expect(root.locator(".x-message")).toContainText("does not hold three different elements");
-});
-
-test("a finger that comes down on the grid to scroll adds no terminal", async ({ page }) => {
-  const root = await open(page, "hardness", "reduction");
-  const grid = root.locator(".reduction-grid");
-  const pins = await grid.getAttribute("aria-label");
-  for (const type of ["pointerdown", "pointercancel"]) await grid.dispatchEvent(type);
-  await expect(grid).toHaveAttribute("aria-label", pins ?? "");
 });

@@ -1,6 +1,8 @@
 import { choose, expect, expectLinkRestores, open, paste, press, sentence, test } from "#tests";
 
-test("crossings: a swap changes the parity, unless the entries are equal", async ({ page }) => {
+test("crossings: a swap changes the parity unless entries are equal, and Reset drops a pick", async ({
+  page,
+}) => {
   const root = await open(page, "inversions", "crossings");
   await paste(root, "1, 2, 3, 4");
   await press(root, "1");
@@ -11,12 +13,8 @@ test("crossings: a swap changes the parity, unless the entries are equal", async
   await choose(root, "Let an entry be repeated");
   await expect(sentence(root)).toContainText("from 2 · even to 2 · even");
   await expectLinkRestores(root);
-});
 
-test("crossings: passing an equal entry is the counterexample, and Reset drops a pick", async ({
-  page,
-}) => {
-  const root = await open(page, "inversions", "crossings");
+  await press(root, "Reset");
   const entries = root.locator(".crossings-entries button");
   await choose(root, "Let an entry be repeated");
   for (const place of [0, 1, 0, 5]) await entries.nth(place).click();

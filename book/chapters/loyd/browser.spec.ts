@@ -10,7 +10,15 @@ import {
   press,
   sentence,
   test,
+  toEnd,
 } from "#tests";
+
+/** Until this button is pressed, the statement must not give the prediction away. */
+async function reveal(root, button) {
+  await expect(root.locator(".explorable-lemma")).toBeHidden();
+  await press(root, button);
+  await expect(root.locator(".explorable-lemma")).toBeVisible();
+}
 
 test("wager: the parity is flat until you cheat", async ({ page }) => {
   const root = await open(page, "loyd", "wager");
@@ -27,16 +35,9 @@ test("wager: the parity is flat until you cheat", async ({ page }) => {
   await expectLinkRestores(root);
 });
 
-test("wager: the magic square is solved in the page", async ({ page }) => {
-  const root = await open(page, "loyd", "wager");
-  await choose(root, "magic square");
-  await press(root, "Show a shortest solution");
-  await expect(root.locator(".x-slider-value")).toHaveText("0 of 36", { timeout: 40_000 });
-  await root.getByRole("slider").press("End");
-  await expect(sentence(root)).toContainText("Done!");
-});
-
-test("wager: a search goes on if it is asked for just as the goal changes", async ({ page }) => {
+test("wager: the magic square is solved, even if asked for as the goal changes", async ({
+  page,
+}) => {
   const root = await open(page, "loyd", "wager");
   await press(root, "More");
   await root.evaluate(async (element) => {
@@ -47,16 +48,18 @@ test("wager: a search goes on if it is asked for just as the goal changes", asyn
     }
   });
   await expect(root.locator(".x-slider-value")).toHaveText("0 of 36", { timeout: 40_000 });
+  await toEnd(root);
+  await expect(sentence(root)).toContainText("Done!");
 });
 
 test("rate: PAL is reached by exchanging twins, and not once they differ", async ({ page }) => {
   const root = await open(page, "loyd", "rate");
   await paste(root, "RATE YOUR MIND PLA");
   await expect(root.locator(".x-message")).toBeEmpty();
-  await press(root, "Show how");
+  await reveal(root, "Show how");
   await press(root, "Show the way: The Rs");
   await expect(root.locator(".x-slider-value")).not.toHaveText("0 of 0", { timeout: 40_000 });
-  await root.getByRole("slider").press("End");
+  await toEnd(root);
   await expectTiles(root, "8 2 3 4 5 6 7 1 9 10 11 12 13 14 15 0");
   await expect(sentence(root)).toContainText("It spells the message. Exchanged: the Rs.");
   await choose(root, "The twins differ");
@@ -67,7 +70,7 @@ test("rate: PAL is reached by exchanging twins, and not once they differ", async
 test("wager: the verdict waits to be asked for, and the goal is in view", async ({ page }) => {
   const root = await open(page, "loyd", "wager");
   await expect(root.locator(".x-view")).not.toContainText(/other parity|goal: /);
-  await press(root, "Compare the parities");
+  await reveal(root, "Compare the parities");
   await expect(sentence(root)).toContainText("no move changes that");
   await choose(root, "quarter turn");
   await expect(sentence(root)).not.toContainText("parity");
@@ -81,15 +84,3 @@ test("wager: any magic square will do, and a double click starts one search", as
   await doubleClick(root.getByRole("button", { name: "Show a shortest solution" }));
   await expect(root.locator(".x-outcome")).toHaveText("Found: 1 move. Press Play.");
 });
-
-for (const [kind, button] of [
-  ["wager", "Compare the parities"],
-  ["rate", "Show how"],
-] as const) {
-  test(`${kind}: its statement does not give the prediction away`, async ({ page }) => {
-    const root = await open(page, "loyd", kind);
-    await expect(root.locator(".explorable-lemma")).toBeHidden();
-    await press(root, button);
-    await expect(root.locator(".explorable-lemma")).toBeVisible();
-  });
-}

@@ -23,7 +23,9 @@ async function expectVerdict(root, verdict) {
   await expect(sentence(root)).toContainText(verdict);
 }
 
-test("a click slides a whole run, counted in both metrics", async ({ page }) => {
+test("a click slides a whole run, the arrows play, and Undo and the stepper go back", async ({
+  page,
+}) => {
   const root = await open(page, "play", "board");
   await choose(root, "4×4");
   await root.locator('[data-tile="13"]').click();
@@ -32,12 +34,7 @@ test("a click slides a whole run, counted in both metrics", async ({ page }) => 
   await expectTiles(root, "1 2 3 4 5 6 7 8 0 10 11 12 9 13 14 15");
   await expect(root.locator("[data-stat]")).toHaveText(["4 moves", "2 pushes"]);
   await expectLinkRestores(root);
-});
 
-test("arrow keys play without turning the page, and undo and the stepper go back", async ({
-  page,
-}) => {
-  const root = await open(page, "play", "board");
   await paste(root, "1 2 3/4 5 6/_ 7 8");
   await keys(root, "LRR");
   await expect(sentence(root)).toHaveText("Solved in 2 moves.");

@@ -1,6 +1,6 @@
 import { choose, expect, expectLinkRestores, open, press, sentence, test } from "#tests";
 
-test("the reader's values turn the switches, and only a true formula connects the terminals", async ({
+test("only a true formula connects the terminals, and one that is refused stays in its box", async ({
   page,
 }) => {
   const root = await open(page, "sat", "switchboard");
@@ -22,13 +22,7 @@ test("the reader's values turn the switches, and only a true formula connects th
   await expect(sentence(root)).toContainText("Yet the terminals are connected");
   await expect(root.locator(".x-cases .x-met")).toHaveCount(4);
   await expectLinkRestores(root);
-});
 
-test("a formula that is unclear or too large is refused, and the reader's text is kept", async ({
-  page,
-}) => {
-  const root = await open(page, "sat", "switchboard");
-  const box = root.getByLabel("Formula", { exact: true });
   for (const [text, said] of [
     ["x or y and z", "inside brackets"],
     ["<b>x</b>", "is not a variable's name"],

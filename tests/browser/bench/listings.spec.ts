@@ -28,10 +28,10 @@ test("listings", async ({ page }) => {
   }
 
   try {
-    for await (const [name, listing] of each("listing", page, site)) {
+    for await (const [name, listing] of each(["listing"], page, site)) {
       await measure(name, listing, "Run");
     }
-    for await (const [name, exercise] of each("starter", page, site)) {
+    for await (const [name, exercise] of each(["starter"], page, site)) {
       await measure(`${name}: its starter`, exercise, "Run");
       await write(exercise, solutionOf(name));
       await measure(`${name}: its check`, exercise, "Check code");

@@ -14,7 +14,7 @@ import {
   write,
 } from "../site/running";
 import { StandIn } from "../site/stand-in";
-import { expect, inPack, press, test } from "../support";
+import { expect, inPack, press, requestsOf, test } from "../support";
 
 const standIn = new StandIn();
 let folder: string;
@@ -48,14 +48,14 @@ async function laps(page: Page): Promise<Locator> {
 const shown = (listing: Locator, kind: string): Locator => listing.locator(`.live-${kind}`);
 
 test("every listing prints what the build recorded @playground", async ({ page }) => {
-  for await (const [name, listing] of each("listing", page, site)) {
+  for await (const [name, listing] of each(["listing"], page, site)) {
     await expectRecordedOutput(name, listing);
   }
   expect(new Set(standIn.requests.map(({ mode }) => mode)).size).toBe(2);
 });
 
 test("every exercise's solution passes its check @playground", async ({ page }) => {
-  for await (const [name, exercise] of each("starter", page, site)) {
+  for await (const [name, exercise] of each(["starter"], page, site)) {
     await write(exercise, solutionOf(name));
     expect.soft(await outcomeOf(exercise, "Check code"), name).toMatch(/^Right in all \d+ cases/);
     expect.soft(await exercise.locator(".live-output").allTextContents(), name).toEqual([]);
@@ -92,8 +92,7 @@ test("a turn may print, fail or never end, and other cells stay as saved @playgr
 });
 
 test("nothing is loaded before it is wanted, or sent before Run", async ({ page }) => {
-  const requested: string[] = [];
-  page.on("request", (request) => requested.push(request.url()));
+  const requested = requestsOf(page);
   const lately = () => requested.splice(0).filter((url) => /editor|sources|^http/.test(url));
   const listing = await firstRun(page);
   await expect(listing).toContainText(`to a Playground at ${new URL(standIn.address).host}`);

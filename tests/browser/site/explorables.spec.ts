@@ -1,7 +1,7 @@
 // What every explorable owes its readers, whatever it is about.
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { expect, follow, linkOf, open, pageUrl, press, stateOf, test } from "../support";
+import { expect, follow, linkOf, pageUrl, press, stateOf, test } from "../support";
 import { CHANGED, kindsIn, load } from "./book";
 import { illegible } from "./legibility";
 
@@ -83,7 +83,10 @@ for (const topic of CHANGED.filter((topic) => kindsIn(topic).length > 0)) {
       const links = Object.keys(kept).filter((link) => link.startsWith(`x1.${kind}.`));
       expect(links, `links.json has a link to ${kind}`).not.toEqual([]);
       const held = links.flatMap((link) => valuesIn(stateOf(link), ""));
-      const lacking = (await root.evaluate(choicesOf)).filter((choice) => !held.includes(choice));
+      const choices = await root.evaluate(choicesOf);
+      // A search that found no ids would pass for every explorable.
+      if (kind === "coach") expect(choices).toContain(".method=rings");
+      const lacking = choices.filter((choice) => !held.includes(choice));
       expect(lacking, `the ids of ${kind} that no link in links.json holds`).toEqual([]);
       for (const link of links) {
         await follow(page, `#${link}`);
@@ -94,11 +97,6 @@ for (const topic of CHANGED.filter((topic) => kindsIn(topic).length > 0)) {
     }
   });
 }
-
-test("the search for an explorable's ids finds them", { tag: "@chromium" }, async ({ page }) => {
-  const root = await open(page, "by-hand", "coach");
-  expect(await root.evaluate(choicesOf)).toContain(".method=rings");
-});
 
 test("a browser that is too old is told so", { tag: "@chromium" }, async ({ page }) => {
   await page.addInitScript("delete window.DecompressionStream");

@@ -1,7 +1,7 @@
 // Working a lab in its page, as a student does.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { expect, press } from "../support";
+import { expect, press, saved } from "../support";
 import { write } from "./running";
 
 const SLOW = { timeout: 600_000 };
@@ -39,7 +39,6 @@ export async function runAllCells(page: Page): Promise<void> {
 }
 
 export async function downloadedCells(page: Page) {
-  const download = page.waitForEvent("download");
-  await press(page.locator(".lab-bar"), "Download .ipynb");
-  return cellsIn(await (await download).path());
+  const notebook = await saved(page.locator(".lab-bar"), "Download .ipynb");
+  return JSON.parse(notebook.toString()).cells;
 }

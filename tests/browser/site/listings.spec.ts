@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { expect, pageUrl, press, test } from "../support";
+import { expect, pageUrl, press, requestsOf, test } from "../support";
 import { CHANGED, listingsIn } from "./book";
 import { type Launched, launch } from "./launch";
 import { COMPILING, each, expectRecordedOutput, outcomeOf, solutionOf, write } from "./running";
@@ -18,11 +18,11 @@ test.beforeAll(async () => {
   test.setTimeout(300_000);
   server = await serve();
 });
-test.beforeEach(({ page }) => page.goto(server.url));
 test.afterAll(() => server.stop());
 
-async function openListing(page: Page, url = server.site): Promise<Locator> {
-  await page.goto(`${url}play.html`);
+/** With the token, which any page takes from its address. */
+async function openListing(page: Page, { site, url } = server): Promise<Locator> {
+  await page.goto(`${site}play.html${new URL(url).search}`);
   return page.locator(`[data-listing="${NAME}"]`);
 }
 
@@ -32,31 +32,39 @@ test("a static copy says where Run would send the code, and a served one keeps i
   await page.goto(pageUrl("play"));
   await expect(page.locator(`[data-listing="${NAME}"]`)).toContainText("at play.rust-lang.org");
 
-  const requested: string[] = [];
-  page.on("request", (request) => requested.push(request.url()));
+  const requested = requestsOf(page);
   const listing = await openListing(page);
   await expect(listing).toContainText("to the compiler on your own computer");
   expect(await outcomeOf(listing)).toContain("Compiled and ran");
   expect(requested.filter((url) => /^http/.test(url) && !url.startsWith(server.site))).toEqual([]);
 });
 
-test("every listing prints under Run what the build recorded", async ({ page }) => {
-  test.setTimeout(600_000);
-  for await (const [name, listing] of each("listing", page, server.site, CHANGED)) {
-    await expectRecordedOutput(name, listing);
+test("every listing prints what the build recorded, and every starter fails its check", async ({
+  page,
+}) => {
+  test.setTimeout(900_000);
+  await page.goto(server.url);
+  for await (const [name, code, kind] of each(["listing", "starter"], page, server.site, CHANGED)) {
+    if (kind === "listing") {
+      await expectRecordedOutput(name, code);
+    } else {
+      expect.soft(await outcomeOf(code, "Check code"), name).toBe("Not yet right.");
+      // One output, so there is a counterexample and no warning.
+      await expect.soft(code.locator(".live-output"), name).toHaveText([/smallest case/]);
+    }
   }
 });
 
-test("every starter fails its check, with a counterexample and no warning", async ({ page }) => {
-  test.setTimeout(600_000);
-  for await (const [name, exercise] of each("starter", page, server.site, CHANGED)) {
-    expect.soft(await outcomeOf(exercise, "Check code"), name).toBe("Not yet right.");
-    await expect.soft(exercise.locator(".live-output"), name).toHaveText([/smallest case/]);
-  }
-});
+test("compiler errors are shown and underlined, and a check passes a solution", async ({
+  page,
+}) => {
+  const listing = await openListing(page);
+  await write(listing, "fn main() {\n    let count: u8 = missing;\n}");
+  await press(listing, "Run");
+  await expect(listing.getByRole("status")).toHaveText("It does not compile.", COMPILING);
+  await expect(listing.locator(".live-compiler")).toContainText("cannot find value `missing`");
+  await expect(listing.locator(".cm-lintRange-error")).toHaveText("missing");
 
-test("a check passes a solution, and is not upset by a bracket left open", async ({ page }) => {
-  await page.goto(`${server.site}play.html`);
   const exercise = page.locator('[data-starter="round_the_edge"]');
   await write(exercise, solutionOf("round_the_edge").replace(/\}\s*$/, ""));
   expect(await outcomeOf(exercise, "Check code")).toBe("It does not compile.");
@@ -95,16 +103,7 @@ test("an edit runs, survives a reload, and is reset", async ({ page }) => {
   await expect(listing.getByRole("button", { name: "Run" })).toBeFocused();
 });
 
-test("a compiler error is shown and underlined", async ({ page }) => {
-  const listing = await openListing(page);
-  await write(listing, "fn main() {\n    let count: u8 = missing;\n}");
-  await press(listing, "Run");
-  await expect(listing.getByRole("status")).toHaveText("It does not compile.", COMPILING);
-  await expect(listing.locator(".live-compiler")).toContainText("cannot find value `missing`");
-  await expect(listing.locator(".cm-lintRange-error")).toHaveText("missing");
-});
-
-test("an endless loop can be stopped, and is stopped anyway", async ({ page }) => {
+test("an endless loop is stopped anyway, and Stop shows what it had printed", async ({ page }) => {
   const listing = await openListing(page);
   await write(listing, "fn main() { loop {} }");
   await press(listing, "Run");
@@ -112,11 +111,8 @@ test("an endless loop can be stopped, and is stopped anyway", async ({ page }) =
   await expect(listing.getByRole("status")).toHaveText("Stopped. Below is the recorded output.");
   await press(listing, "Run");
   await expect(listing.getByRole("status")).toContainText("Stopped after 3 s", COMPILING);
-});
 
-test("Stop shows what the program had printed", async ({ page }, info) => {
-  const started = info.outputPath("started");
-  const listing = await openListing(page);
+  const started = test.info().outputPath("started");
   const mark = `std::fs::write(${JSON.stringify(started)}, "").unwrap();`;
   await write(listing, `fn main() { println!("so far"); ${mark} loop {} }`);
   await press(listing, "Run");
@@ -143,7 +139,7 @@ test("saved edits of version 1 open, and unreadable ones give a message", async 
 
 test("a page says so when its server has stopped", async ({ page }) => {
   const brief = await serve();
-  const listing = await openListing(page, brief.site);
+  const listing = await openListing(page, brief);
   await brief.stop();
   await press(listing, "Run");
   await expect(listing.getByRole("status")).toContainText("does not answer");

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, pageUrl, press, test } from "../support";
+import { expect, isOutside, pageUrl, press, requestsOf, test } from "../support";
 import { CHANGED, kindsIn, load, source, TOPICS } from "./book";
 import { serveSite } from "./static";
 
@@ -50,12 +50,11 @@ function malformedMathematics(page: Page): Promise<string[]> {
 for (const topic of TOPICS) {
   test(`${topic}: light, accessible and self-contained @audit`, async ({ page }) => {
     test.slow();
-    const requested = new Set<string>();
-    page.on("request", (request) => requested.add(request.url()));
+    const requested = requestsOf(page);
     await load(page, topic);
 
-    const fetched = [...requested].filter((url) => !/^(data|blob):/.test(url));
-    expect(fetched.filter((url) => !url.startsWith("file:"))).toEqual([]);
+    expect(requested.filter(isOutside)).toEqual([]);
+    const fetched = [...new Set(requested)].filter((url) => url.startsWith("file:"));
     const sizes = fetched.map((url) => gzipSync(readFileSync(fileURLToPath(url))).length);
     expect
       .soft(

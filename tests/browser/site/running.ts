@@ -38,22 +38,28 @@ export async function outcomeOf(listing: Locator, button = "Run"): Promise<strin
   return status.innerText();
 }
 
+const NAMES_IN = { listing: listingsIn, starter: startersIn };
+type Kind = keyof typeof NAMES_IN;
+
 /** Opens each page that has some, and gives its listings or its exercises with their names. */
 export async function* each(
-  kind: "listing" | "starter",
+  kinds: Kind[],
   page: Page,
   site: string,
   topics = TOPICS,
-): AsyncGenerator<[string, Locator]> {
-  const namesIn = kind === "listing" ? listingsIn : startersIn;
+): AsyncGenerator<[string, Locator, Kind]> {
+  const namesIn = (topic: string): string[] =>
+    kinds.flatMap((kind) => NAMES_IN[kind](topic).map((name) => `${kind} ${name}`));
   const unseen = new Set(topics.flatMap(namesIn));
   // The listings that solve a chapter's exercises are on pages of their own.
   const solutions = (unseen.size > 0 ? TOPICS : topics).filter((topic) => /^solutions/.test(topic));
   for (const topic of [...topics.filter((topic) => namesIn(topic).length > 0), ...solutions]) {
     await page.goto(`${site}${topic}.html`);
-    for (const listing of await page.locator(`[data-${kind}]`).all()) {
-      const name = `${await listing.getAttribute(`data-${kind}`)}`;
-      if (unseen.delete(name) || topics.includes(topic)) yield [name, listing];
+    for (const kind of kinds) {
+      for (const listing of await page.locator(`[data-${kind}]`).all()) {
+        const name = `${await listing.getAttribute(`data-${kind}`)}`;
+        if (unseen.delete(`${kind} ${name}`) || topics.includes(topic)) yield [name, listing, kind];
+      }
     }
   }
   expect([...unseen]).toEqual([]);

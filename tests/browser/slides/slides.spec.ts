@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { extractText } from "unpdf";
 import { DECKS } from "../site/book";
 import { collisions, illegible } from "../site/legibility";
-import { expect, expectTiles, pageUrl, test } from "../support";
+import { expect, expectTiles, isOutside, pageUrl, requestsOf, test } from "../support";
 
 const FOR_A_HALL = { label: 18, prose: 28 };
 
@@ -40,11 +40,7 @@ for (const deck of DECKS) {
     page,
   }) => {
     test.slow();
-    const outside: string[] = [];
-    page.on(
-      "request",
-      (request) => /^(file|data|blob):/.test(request.url()) || outside.push(request.url()),
-    );
+    const requested = requestsOf(page);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openDeck(page, deck);
 
@@ -84,7 +80,7 @@ for (const deck of DECKS) {
     }
     await expect(slide).toContainText(/Reading and exercises.*Read .*Do /s);
     expect([...faults]).toEqual([]);
-    expect(outside).toEqual([]);
+    expect(requested.filter(isOutside)).toEqual([]);
     expect(await page.locator(".slide-answer").count()).toBeGreaterThan(1);
   });
 
