@@ -119,7 +119,9 @@ fn a_listing_runs_wherever_cargo_keeps_its_files() {
     cargo.env("CARGO_BUILD_BUILD_DIR", folder.path().join("moved away"));
     // The layout of newer versions, with a folder for each crate.
     cargo.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
-    cargo.arg("--config=profile.dev.package.puzzle-core.opt-level=0");
+    for name in ["puzzle-core", "puzzle-labs"] {
+        cargo.arg(format!("--config=profile.dev.package.{name}.opt-level=0"));
+    }
     let library = Library::build(cargo).unwrap();
     for usual in ["results/debug/deps", "moved away/debug/deps"] {
         assert!(std::fs::read_dir(folder.path().join(usual)).into_iter().flatten().count() == 0);
