@@ -49,6 +49,8 @@ const unchanged = (process.env.FIFTEEN_UNCHANGED ?? "")
 
 export default defineConfig({
   testDir: ".",
+  // Other suites delete folders in `target`, which would end the search for tests with an error.
+  respectGitIgnore: true,
   testMatch: ["tests/browser/**/*.spec.ts", "book/chapters/*/*.spec.ts"],
   outputDir: "target/playwright",
   forbidOnly: true,
