@@ -13,8 +13,8 @@ use crate::input::Puzzle;
 use crate::output::counted;
 use crate::{cache, interrupt, memory, progress, status};
 
-/// Building tables, and saving them, takes up to three times their size, and this much for their indices.
-const MEMORY_FOR_INDICES: u64 = 64 << 20;
+/// Building tables takes up to three times their size. This is for their indices and the search.
+const MEMORY_BESIDES: u64 = 128 << 20;
 
 pub struct Tuned<'a> {
     args: &'a Args,
@@ -42,7 +42,7 @@ impl<'a> Tuned<'a> {
             (TableSize::Large, _) => large(goal, args),
             (TableSize::Auto, Some(_)) if cache::has_large_tables(goal) => large(goal, args),
             (TableSize::Auto, Some(bytes)) => {
-                // Building takes about as long as this search. A 5x5 has no small tables, so its nodes cost more.
+                // This takes about as long as building. With no small tables, a 5x5's nodes cost more.
                 let nodes_per_byte = if goal.size().cells() > 16 { 1 } else { 2 };
                 small(goal, args).with_allowance(nodes_per_byte * bytes)
             }
@@ -130,7 +130,7 @@ fn large(goal: &Board, args: &Args) -> Solver {
 fn affordable_bytes(goal: &Board, args: &Args) -> Option<u64> {
     let allowed = args.max_memory.map_or(u64::MAX, |mib| u64::from(mib) << 20);
     Tables::large_bytes(goal)
-        .filter(|bytes| 3 * bytes + MEMORY_FOR_INDICES <= allowed.min(memory::available()))
+        .filter(|bytes| 3 * bytes + MEMORY_BESIDES <= allowed.min(memory::available()))
 }
 
 fn is_cancelled(outcome: &Outcome) -> bool {
