@@ -87,6 +87,11 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+
     /// Writes a file and the folders that lead to it, and gives its path.
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
         fs::create_dir_all(self.0.path().join(name).parent().unwrap()).unwrap();

@@ -96,10 +96,10 @@ fn without_confinement_nothing_is_run_unless_the_machine_is_disposable() {
     class.write("all/a.py", parity_only(&format!("open({sign:?}, 'w')")));
     without_landlock(class.command("all", &[]))
         .says(2, &["read another's file", "Landlock", "--disposable"]);
-    assert!(!class.path("it ran").exists() && !class.path("marks.csv").exists());
+    assert!(!class.has("it ran") && !class.has("marks.csv"));
     without_landlock(class.command("all", &["--disposable"])).says(0, &["not confined"]);
     class.has_marks(&[("a.py", "10", "")]);
-    assert!(class.path("it ran").exists());
+    assert!(class.has("it ran"));
 }
 
 #[test]

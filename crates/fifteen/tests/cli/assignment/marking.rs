@@ -227,7 +227,7 @@ fn a_run_that_is_stopped_or_killed_goes_on_with_its_seed_and_has_the_marks_to_it
         class.mark("all", &[]).says(2, &["another run is marking"]);
         send(signal, &first);
         assert_eq!(first.wait().unwrap().code(), (signal == "-INT").then_some(130));
-        assert!(!class.path("marks.csv").exists());
+        assert!(!class.has("marks.csv"));
 
         // The record of a.py is changed, to show that it is used.
         let progress = class.read("marks.csv.progress");
@@ -241,7 +241,7 @@ fn a_run_that_is_stopped_or_killed_goes_on_with_its_seed_and_has_the_marks_to_it
         class.mark("all", &[]).says(0, &["with 2 submissions marked"]);
         class.has_marks(&[("a.py", "5", ""), ("b.py", "10", ""), ("c.py", "10", "")]);
         assert!(progress.contains(&format!("\"seed\":{},", class.rows()[0]["seed"])));
-        assert!(!class.path("marks.csv.progress").exists());
+        assert!(!class.has("marks.csv.progress"));
     }
 }
 
