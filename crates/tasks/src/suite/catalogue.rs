@@ -24,6 +24,8 @@ pub enum Suite {
     Browser,
     /// Execute the notebooks and compare their outputs with the saved ones
     Notebooks,
+    /// Clippy on the benchmarks and the fuzz targets, which are outside the workspace
+    Outside,
     /// Install the command line from git, and use the packaged library in a new project
     Crates,
     /// Clone the sources as Git for Windows does
@@ -74,7 +76,7 @@ impl Suite {
 
     /// Whether it has its own build folder, needs no site, and would not mind being held up.
     pub fn can_run_in_background(self) -> bool {
-        matches!(self, Suite::Notebooks | Suite::Systems | Suite::Released)
+        matches!(self, Suite::Notebooks | Suite::Outside | Suite::Systems | Suite::Released)
     }
 
     pub fn tools(self) -> Vec<&'static Tool> {
@@ -92,7 +94,7 @@ impl Suite {
             | Suite::Playground => [BOOK, &[&CHROMIUM]].concat(),
             Suite::Firefox => [BOOK, &[&CHROMIUM, &FIREFOX]].concat(),
             Suite::Notebooks | Suite::Released => LABS.to_vec(),
-            Suite::Crates | Suite::Checkout | Suite::Tables => Vec::new(),
+            Suite::Outside | Suite::Crates | Suite::Checkout | Suite::Tables => Vec::new(),
             Suite::Proofs => vec![&LEAN],
             Suite::Systems => vec![&CROSS_RUSTC],
             Suite::Webkit => [BOOK, &[&WEBKIT]].concat(),

@@ -23,7 +23,7 @@ fn can_affect(suite: Suite, file: &str) -> bool {
         Suite::Rust => !is_in(&["book/", "tests/browser/"]),
         Suite::Chapters => !is_prose && !is_for_the_page,
         Suite::Notebooks => !is_prose && !is_in(&["book/", "tests/browser/", "crates/fifteen/"]),
-        Suite::Crates => !is_prose && !is_in(&["book/", "tests/", "notebooks/"]),
+        Suite::Outside | Suite::Crates => !is_prose && !is_in(&["book/", "tests/", "notebooks/"]),
         Suite::Book | Suite::Browser => !is_in(&["docs/", "README.md", "CHANGELOG.md"]),
         _ => true,
     }
@@ -96,9 +96,12 @@ mod tests {
             ("book/chapters/loyd/wager.tsx", "lint book browser"),
             ("book/chapters/loyd/scenes.rs", "lint chapters book browser"),
             ("notebooks/2-census.ipynb", "rust chapters book browser notebooks"),
-            ("crates/fifteen/src/main.rs", "lint rust chapters book browser crates"),
-            ("puzzle-core/src/board.rs", "lint rust chapters book browser notebooks crates"),
-            ("a/new/kind/of.file", "lint rust chapters book browser notebooks crates"),
+            ("crates/fifteen/src/main.rs", "lint rust chapters book browser outside crates"),
+            (
+                "puzzle-core/src/board.rs",
+                "lint rust chapters book browser notebooks outside crates",
+            ),
+            ("a/new/kind/of.file", "lint rust chapters book browser notebooks outside crates"),
         ] {
             let wanted = format!("{always} {others}");
             for &suite in Suite::value_variants().iter().filter(|suite| !suite.is_slow()) {

@@ -165,6 +165,7 @@ fn run(suite: Suite, made: &Made) -> Result<()> {
             made.in_a_browser("firefox")?.env("FIFTEEN_FIREFOX", FIREFOX.ensure()?).run()
         }
         Suite::Notebooks => notebooks::check(),
+        Suite::Outside => style::lint_outside_the_workspace(),
         Suite::Crates => packaging::install_from_git().and_then(|()| packaging::use_the_package()),
         Suite::Checkout => repository::survives_a_crlf_checkout(),
         Suite::Pack => {

@@ -68,18 +68,29 @@ pub fn lint() -> Result<()> {
     for script in &python_files()? {
         checks.push(with(MYPY.command()?, &["--strict", "--cache-dir=target/mypy", script]));
     }
-    for manifest in workspaces()? {
-        let mut clippy = with(cargo(), &["clippy", "--locked", "--workspace", "--all-targets"]);
-        clippy.args(["--manifest-path", &manifest, "--target-dir"]).arg(root().join("target"));
-        // Clippy links nothing, so libFuzzer's C++ need not be compiled for the fuzz targets.
-        clippy.env("CUSTOM_LIBFUZZER_PATH", "/unused/libfuzzer.a");
-        checks.push(with(clippy, &["--quiet", "--", "--deny=warnings"]));
-    }
+    checks.push(clippy("Cargo.toml"));
     let mut doc = with(cargo(), &["doc", "--quiet", "--no-deps", "--all-features"]);
     doc.args(["--package=puzzle-core", "--package=puzzle-figures"]);
     doc.env("RUSTDOCFLAGS", "--deny=warnings");
     checks.push(doc);
     run_all(checks)
+}
+
+/// They have a build folder of their own, so that this need not wait for the other suites.
+pub fn lint_outside_the_workspace() -> Result<()> {
+    let lint = |manifest: &String| {
+        let mut clippy = clippy(manifest);
+        // Clippy links nothing, so libFuzzer's C++ need not be compiled for the fuzz targets.
+        clippy.env("CUSTOM_LIBFUZZER_PATH", "/unused/libfuzzer.a");
+        clippy.env("CARGO_TARGET_DIR", target("outside"));
+        clippy
+    };
+    run_all(other_workspaces()?.iter().map(lint).collect())
+}
+
+fn clippy(manifest: &str) -> Command {
+    let clippy = with(cargo(), &["clippy", "--quiet", "--locked", "--workspace", "--all-targets"]);
+    with(clippy, &["--manifest-path", manifest, "--", "--deny=warnings"])
 }
 
 /// Clippy on the whole workspace as Windows and macOS would compile it. Nothing is linked or run.
@@ -117,12 +128,12 @@ fn sources_in(folder: &str) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// The main manifest, and those of the packages that stand outside it.
-fn workspaces() -> Result<Vec<String>> {
+/// The manifests of the packages that stand outside the main workspace.
+fn other_workspaces() -> Result<Vec<String>> {
     let is_workspace = |path: PathBuf| {
         fs::read_to_string(path).is_ok_and(|text| text.lines().any(|line| line == "[workspace]"))
     };
     let mut names = sources()?;
-    names.retain(|name| name.ends_with("Cargo.toml") && is_workspace(root().join(name)));
+    names.retain(|name| name.ends_with("/Cargo.toml") && is_workspace(root().join(name)));
     Ok(names)
 }
