@@ -23,7 +23,8 @@ fn can_affect(suite: Suite, file: &str) -> bool {
         Suite::Rust => !is_in(&["book/", "tests/browser/"]),
         Suite::Chapters => !is_prose && !is_for_the_page,
         Suite::Notebooks => !is_prose && !is_in(&["book/", "tests/browser/", "crates/fifteen/"]),
-        Suite::Outside | Suite::Crates => !is_prose && !is_in(&["book/", "tests/", "notebooks/"]),
+        Suite::Outside => !is_prose && !is_in(&["book/", "tests/browser/", "notebooks/"]),
+        Suite::Crates => !is_prose && !is_in(&["book/", "tests/", "notebooks/"]),
         Suite::Book | Suite::Browser => !is_in(&["docs/", "README.md", "CHANGELOG.md"]),
         _ => true,
     }
@@ -101,6 +102,7 @@ mod tests {
                 "puzzle-core/src/board.rs",
                 "lint rust chapters book browser notebooks outside crates",
             ),
+            ("tests/playground/src/main.rs", "lint rust chapters book browser notebooks outside"),
             ("a/new/kind/of.file", "lint rust chapters book browser notebooks outside crates"),
         ] {
             let wanted = format!("{always} {others}");
