@@ -35,6 +35,10 @@ pub(super) fn estimate(reading: &Reading) -> usize {
     reading.iter().map(|place| usize::from(place.distance)).sum()
 }
 
+pub(super) fn greater_estimate([first, second]: &[Reading; 2]) -> usize {
+    estimate(first).max(estimate(second))
+}
+
 pub(super) struct PatternDatabase {
     pub tables: Vec<Table>,
     pub views: [View; 2],
@@ -101,11 +105,6 @@ impl PatternDatabase {
             }
         });
         status()
-    }
-
-    pub fn estimate(&self, board: &Board) -> usize {
-        let [first, second] = self.read(board);
-        estimate(&first).max(estimate(&second))
     }
 
     /// What each view sees of a board that reaches the goal.

@@ -30,7 +30,7 @@ pub(super) const FULL: Opening = 1 << (2 * OPENING_MOVES);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    readings: [Reading; 2],
+    pub readings: [Reading; 2],
     /// For the tile on each cell, two bits for its pattern in each view. Nothing reads the blank's.
     patterns: [u8; MAX_CELLS],
     state: State,

@@ -4,6 +4,7 @@
 //! 64 slides need the same permutation. Transposed, their bits for one order are one word.
 
 use super::orders::{Orders, Shift};
+use super::space::Space;
 
 /// A square of bits.
 type Square = [u64; 64];
@@ -24,8 +25,8 @@ pub(super) struct Frontier<'a> {
 // The loops are kept out of line for the sake of WebAssembly: a browser optimises a busy
 // function only for its next call, and the search is called once for each table.
 impl Frontier<'_> {
-    pub fn new(orders: &Orders, shapes: usize) -> Frontier<'_> {
-        let stride = orders.count().div_ceil(64);
+    pub fn new(space: &Space) -> Frontier<'_> {
+        let (orders, shapes, stride) = (&space.orders, space.shapes.len(), space.stride);
         Frontier {
             orders,
             stride,

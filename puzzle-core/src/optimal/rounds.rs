@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::automaton::State;
-use super::database::PatternDatabase;
+use super::database::{PatternDatabase, greater_estimate};
 use super::depth_first::{DepthFirstSearch, FULL, GROUP, Node, OPENING_MOVES, Opening};
 use super::meter::{self, Meter, REPORT_EVERY};
 use super::threads;
@@ -36,9 +36,9 @@ pub(super) fn solve(
     threads: usize,
     meter: &mut Meter,
 ) -> ControlFlow<Limit, Vec<Direction>> {
-    let mut bound = database.estimate(start);
     let (mut board, mut moves) = (start.clone(), Vec::new());
     let (mut root, mut promise) = (Node::root(database, start), Promise::new());
+    let mut bound = greater_estimate(&root.readings);
     // Once a round has found how the solution opens, the next looks for the rest.
     while moves.len() < bound {
         if moves.is_empty() {

@@ -56,7 +56,7 @@ impl Grid {
     }
 
     pub fn edge(&self, from: u8, to: u8) -> u8 {
-        self.edge[usize::from(from) % MAX_CELLS][usize::from(to) % MAX_CELLS]
+        self.edge[usize::from(from)][usize::from(to)]
     }
 
     /// Every shape that so many tiles can make, by their sets of cells and then by their regions.

@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::database::PatternDatabase;
+use super::database::{PatternDatabase, greater_estimate};
 use super::meter::{Meter, Progress};
 use super::{Tables, TablesError, depth_first, file, general, rounds, threads};
 use crate::search::{Budget, Outcome};
@@ -147,7 +147,7 @@ impl Solver {
     /// the board does not reach the goal.
     pub fn estimate(&self, board: &Board) -> Option<usize> {
         invariant::reaches(board, &self.goal).then(|| match &self.database {
-            Some(database) => database.estimate(board),
+            Some(database) => greater_estimate(&database.read(board)),
             None => general::estimate(board, &self.goal),
         })
     }

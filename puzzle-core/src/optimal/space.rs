@@ -63,6 +63,7 @@ impl Space {
     /// Every slide that can be made from a shape.
     pub fn slides_from(&self, shape: usize) -> impl Iterator<Item = Slide> {
         let slides = &self.slides[shape * self.grid.edges()..][..self.grid.edges()];
+        // Collected as bits first, which spares a hard-to-predict branch for each edge.
         let bit = |(edge, &slide): (usize, &Slide)| u64::from(slide != Slide::NONE) << edge;
         let mut edges: u64 = slides.iter().enumerate().map(bit).sum();
         std::iter::from_fn(move || {

@@ -127,7 +127,7 @@ impl Table {
     pub fn fill(&mut self, found: &mut dyn FnMut(usize) -> ControlFlow<()>) -> ControlFlow<()> {
         let space = &*self.space;
         let (all, stride) = (&space.shapes, space.stride);
-        let mut frontier = Frontier::new(&space.orders, all.len());
+        let mut frontier = Frontier::new(space);
 
         let home = space.number(self.homes, self.blank);
         frontier.start_at(home);
